@@ -1,0 +1,38 @@
+"""The `cuda-triage` command. A subcommand's module is imported only when it runs, so that `diagnose` starts fast."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from bot.problems import UserError
+
+COMMANDS = ("diagnose", "serve", "receive", "rules", "backtest", "check-setup", "jobs")
+
+
+class BadInput(click.ClickException):
+    exit_code = 2
+
+
+class LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        name = cmd_name.replace("-", "_")
+        command: click.Command = getattr(import_module(f"bot.cli.{name}"), name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except UserError as error:
+            raise BadInput(str(error)) from error
+
+
+@click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="cuda-triage")
+def main() -> None:
+    """Answer CUDA crash reports with the likely causes and what to post next."""
