@@ -1,0 +1,1 @@
+"""From pasted text to a Report: cleaning, tracebacks, and environment facts with the line each came from."""
