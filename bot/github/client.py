@@ -1,0 +1,221 @@
+"""Calls to the REST API under one identity. The endpoints are plain functions in the modules beside this one."""
+
+from collections.abc import AsyncIterator, Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Protocol, TypeVar
+
+import aiohttp
+from cachetools import LRUCache
+from gidgethub import sansio
+from pydantic import TypeAdapter, ValidationError
+from yarl import URL
+
+from bot.github.errors import GitHubError, RefusedError
+from bot.github.throttle import Throttle, header_number
+from bot.github.transport import (
+    API_URL,
+    SERVER_URL,
+    USER_AGENT,
+    Answer,
+    exchange,
+    failure,
+    redirect_target,
+    same_origin,
+)
+
+API_VERSION = "2022-11-28"
+PAGE_SIZE = 100
+ETAG_CACHE_BYTES = 16 * 2**20
+WORKFLOW_LOGIN = "github-actions[bot]"
+
+_MAX_HOPS = 5
+_ENTRY_OVERHEAD_BYTES = 1000
+
+T = TypeVar("T")
+# Values for a URI template. A list fills `{/name*}`, which is how a path keeps its slashes.
+Values = Mapping[str, str | int | list[str]]
+
+
+@dataclass(frozen=True)
+class Observation:
+    """One call, for metrics."""
+
+    status: int | None  # None if no answer came
+    remaining: int | None  # of the hourly quota
+    installation_id: int | None  # None for the App's own calls and for a plain token
+
+
+Observer = Callable[[Observation], None]
+
+
+class Identity(Protocol):
+    @property
+    def installation_id(self) -> int | None: ...
+
+    async def login(self) -> str: ...
+
+    async def authorization(self) -> str | None: ...
+
+    async def rejected(self, authorization: str | None) -> bool:
+        """GitHub answered 401 to this header. Says whether another try may do better."""
+
+
+class Site:
+    """What all clients of one GitHub share. Cached answers are keyed by installation, under one bound on memory."""
+
+    def __init__(
+        self, session: aiohttp.ClientSession, api_url: str, server_url: str, observe: Observer | None = None
+    ) -> None:
+        self.session = session
+        self.api_url = api_url.rstrip("/")
+        self.server_url = server_url.rstrip("/")
+        self.observe = observe or (lambda observation: None)
+        self.answers: LRUCache[tuple[int | None, URL], Answer] = LRUCache(
+            ETAG_CACHE_BYTES, getsizeof=lambda answer: len(answer.body) + _ENTRY_OVERHEAD_BYTES
+        )
+
+
+class Client:
+    """Every method raises GitHubError or a subclass. A write is never repeated unless GitHub turned it away."""
+
+    def __init__(self, site: Site, identity: Identity, throttle: Throttle) -> None:
+        self._site = site
+        self._identity = identity
+        self._throttle = throttle
+        self.server_url = site.server_url
+        # Every workflow shares one login, so what looks like our duplicate may be another's comment.
+        self.may_delete = identity.installation_id is not None
+
+    async def login(self) -> str:
+        """The author of what this client writes."""
+        return await self._identity.login()
+
+    async def get(self, shape: type[T], template: str, values: Values | None = None, *, keep: bool = True) -> T:
+        """The answer as `shape`, which is anything that pydantic validates. `keep` caches it for a free 304."""
+        url = self._url(template, values)
+        key = (self._identity.installation_id, url)
+        known = self._site.answers.get(key)
+        answer = await self._call("GET", url, known=known)
+        value: T = _parsed(shape, answer, url)
+        if keep and "etag" in answer.headers and len(answer.body) < ETAG_CACHE_BYTES // 8:
+            self._site.answers[key] = Answer(answer.status, {"etag": answer.headers["etag"]}, answer.body)
+        return value
+
+    async def pages(
+        self, shape: type[list[T]], template: str, values: Values, *, max_pages: int, keep: bool = True
+    ) -> AsyncIterator[list[T]]:
+        """Pages of a list. The template ends in `{?per_page,page}`, with any other parameters among those."""
+        # By number, not by Link: a full last page keeps its ETag when a next page appears.
+        for page in range(1, max_pages + 1):
+            items = await self.get(shape, template, {**values, "per_page": PAGE_SIZE, "page": page}, keep=keep)
+            yield items
+            if len(items) < PAGE_SIZE:
+                return
+
+    async def cursor_pages(self, shape: type[list[T]], template: str, *, max_pages: int) -> AsyncIterator[list[T]]:
+        """Pages of a list that only Link headers lead through."""
+        url = self._url(template, {"per_page": PAGE_SIZE})
+        for _ in range(max_pages):
+            answer = await self._call("GET", url)
+            yield _parsed(shape, answer, url)
+            _, _, following = sansio.decipher_response(200, {"link": answer.headers.get("link", "")}, b"")
+            if not following:
+                return
+            url = URL(following, encoded=True)
+
+    async def create(self, shape: type[T], template: str, values: Values, data: object = None) -> T:
+        url = self._url(template, values)
+        created: T = _parsed(shape, await self._call("POST", url, data), url)
+        return created
+
+    async def write(self, method: str, template: str, values: Values, data: object = None) -> None:
+        await self._call(method, self._url(template, values), data)
+
+    def _url(self, template: str, values: Values | None) -> URL:
+        for value in (values or {}).values():
+            if {".", ".."} & set(value if isinstance(value, list) else [value]):
+                raise RefusedError(f"{template}: a name made of dots would address something else")
+        return URL(sansio.format_url(template, values, base_url=self._site.api_url), encoded=True)
+
+    async def _call(self, method: str, url: URL, data: object = None, *, known: Answer | None = None) -> Answer:
+        self._throttle.admit(write=method != "GET")
+        for _ in range(_MAX_HOPS):
+            if not same_origin(url, URL(self._site.api_url)):
+                raise RefusedError(f"{method} {url.path}: GitHub pointed outside {self._site.api_url}")
+            authorization = await self._identity.authorization()
+            answer = await self._exchange(method, url, data, authorization, known)
+            if answer.status == 304 and known:
+                return known
+            if answer.status < 300:
+                return answer
+            target = redirect_target(url, answer)
+            # For a write, 307 is a renamed repository. A 301 is a transferred issue, which the next run finds out.
+            if target and (method == "GET" or answer.status in (307, 308)):
+                url = target
+            elif answer.status != 401 or not await self._identity.rejected(authorization):
+                break
+        raise failure(method, url, answer)
+
+    async def _exchange(
+        self, method: str, url: URL, data: object, authorization: str | None, known: Answer | None
+    ) -> Answer:
+        headers = sansio.create_headers(USER_AGENT, accept="application/vnd.github+json")
+        headers["x-github-api-version"] = API_VERSION
+        if authorization:
+            headers["authorization"] = authorization
+        if known:
+            headers["if-none-match"] = known.headers["etag"]
+        installation_id = self._identity.installation_id
+        try:
+            answer = await exchange(self._site.session, method, url, headers, data)
+        except GitHubError:
+            self._site.observe(Observation(None, None, installation_id))
+            raise
+        remaining = header_number(answer.headers, "x-ratelimit-remaining")
+        self._site.observe(Observation(answer.status, remaining, installation_id))
+        self._throttle.note(answer.status, answer.headers, answer.complaint)
+        return answer
+
+
+@dataclass(frozen=True, repr=False)
+class _Token:
+    token: str | None
+    author: str
+    installation_id: None = None
+
+    async def login(self) -> str:
+        return self.author
+
+    async def authorization(self) -> str | None:
+        return f"Bearer {self.token}" if self.token else None
+
+    async def rejected(self, authorization: str | None) -> bool:
+        return False
+
+
+def token_client(
+    session: aiohttp.ClientSession,
+    token: str | None,
+    *,
+    login: str = WORKFLOW_LOGIN,
+    api_url: str = API_URL,
+    server_url: str = SERVER_URL,
+) -> Client:
+    """A client for a workflow's or a person's token, or for none. A workflow's token cannot ask for its own login."""
+    return Client(Site(session, api_url, server_url), _Token(token, login), Throttle())
+
+
+@cache
+def _adapter(shape: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(shape)
+
+
+def _parsed(shape: Any, answer: Answer, url: URL) -> Any:
+    try:
+        return _adapter(shape).validate_json(answer.body)
+    except ValidationError as error:
+        # Not chained: pydantic quotes its input, which may be issue text or a token.
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"])) or "body"
+        raise GitHubError(f"{url.path}: unreadable answer ({where}: {first['type']})", status=answer.status) from None

@@ -1,0 +1,1 @@
+"""What to do on a thread: read it as it stands, decide what should be there, write the difference."""

@@ -1,0 +1,129 @@
+"""From a webhook event to the work that it calls for. An event is only a hint, so a job carries none of its text."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from typing import Any, Literal, TypeVar
+
+from bot.triage.markers import MARKER_START
+
+FORMAT_VERSION = 1
+NO_INSTALLATION = 0
+
+_FULL_NAME = re.compile(r"[\w-][\w.-]{0,99}/(?!\.\.?$)[\w.-]{1,100}", re.ASCII)
+
+Kind = Literal["issue", "pull"]
+T = TypeVar("T")
+
+
+class MalformedEventError(ValueError):
+    """An event that we use lacks something that GitHub always sends."""
+
+
+@dataclass(frozen=True)
+class Job:
+    kind: Kind
+    installation_id: int  # NO_INSTALLATION for the events that a workflow gets
+    repository_id: int
+    repository: str  # owner/name when the event was sent
+    number: int
+
+    @property
+    def key(self) -> str:
+        """Jobs with one key do the same work: they may be merged, and must not run at the same time."""
+        return f"{self.kind}:{self.repository_id}:{self.number}"
+
+    def to_json(self) -> str:
+        return json.dumps({"version": FORMAT_VERSION, **asdict(self)})
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> "Job":
+        """Raises ValueError for anything that this version's `to_json` did not write."""
+        fields = json.loads(text)
+        if not isinstance(fields, dict) or fields.pop("version", None) != FORMAT_VERSION:
+            raise ValueError(f"not a job in format version {FORMAT_VERSION}")
+        try:
+            return cls(**fields)
+        except TypeError as error:
+            raise ValueError(f"not a job: {error}") from error
+
+
+def job_for(event: str, payload: object) -> Job | None:
+    """The job for an event, or None if it needs no work. Raises MalformedEventError."""
+    if event not in _EVENTS:
+        return None
+    kind, actions, find_number = _EVENTS[event]
+    if _required(payload, "action", str) not in actions:
+        return None
+    number = find_number(payload)
+    if number is None:
+        return None
+    repository = _required(payload, "repository.full_name", str)
+    if not _FULL_NAME.fullmatch(repository):
+        raise MalformedEventError("repository.full_name is not owner/name")
+    installed = _optional(payload, "installation") is not None
+    installation_id = _identifier(payload, "installation.id") if installed else NO_INSTALLATION
+    return Job(kind, installation_id, _identifier(payload, "repository.id"), repository, number)
+
+
+def _issue_number(payload: object) -> int | None:
+    number = _identifier(payload, "issue.number")
+    if _optional(payload, "issue.pull_request") is not None:
+        return None
+    if _optional(payload, "sender.type") == "Bot" and not _may_be_duplicate(payload):
+        return None
+    return number
+
+
+def _may_be_duplicate(payload: object) -> bool:
+    """A write that timed out can land after its retry did, and then its own event is the only sign of it."""
+    body, count = _optional(payload, "comment.body"), _optional(payload, "issue.comments")
+    is_ours = isinstance(body, str) and body.startswith(MARKER_START)
+    return is_ours and _optional(payload, "action") == "created" and isinstance(count, int) and count > 1
+
+
+def _pull_number(payload: object) -> int:
+    return _identifier(payload, "pull_request.number")
+
+
+def _check_run_number(payload: object) -> int | None:
+    # GitHub lists no pull requests for a fork's commit, so our check runs carry the number themselves.
+    external_id = _optional(payload, "check_run.external_id")
+    if isinstance(external_id, str) and re.fullmatch(r"[1-9][0-9]{0,9}", external_id):
+        return int(external_id)
+    return None
+
+
+def _check_suite_number(payload: object) -> int | None:
+    pulls = _required(payload, "check_suite.pull_requests", list)
+    return _identifier(pulls[0], "number") if pulls else None
+
+
+_EVENTS: dict[str, tuple[Kind, set[str], Callable[[object], int | None]]] = {
+    "issues": ("issue", {"opened", "edited", "reopened", "unlocked", "unlabeled"}, _issue_number),
+    "issue_comment": ("issue", {"created", "edited", "deleted"}, _issue_number),
+    "pull_request": ("pull", {"opened", "synchronize", "reopened"}, _pull_number),
+    "check_run": ("pull", {"rerequested"}, _check_run_number),
+    "check_suite": ("pull", {"rerequested"}, _check_suite_number),
+}
+
+
+def _optional(payload: Any, path: str) -> object:
+    for name in path.split("."):
+        payload = payload.get(name) if isinstance(payload, dict) else None
+    return payload
+
+
+def _required(payload: object, path: str, kind: type[T]) -> T:
+    value = _optional(payload, path)
+    if not isinstance(value, kind):
+        raise MalformedEventError(f"{path} is missing or is not of type {kind.__name__}")
+    return value
+
+
+def _identifier(payload: object, path: str) -> int:
+    value = _required(payload, path, int)
+    if isinstance(value, bool) or not 0 < value < 2**63:
+        raise MalformedEventError(f"{path} is not a positive 64-bit number")
+    return value
