@@ -1,0 +1,1 @@
+"""The GitHub App as a service: webhook, queue, workers, health and metrics."""

@@ -1,0 +1,44 @@
+"""Logs as one JSON object a line. A call's `extra` becomes fields."""
+
+import json
+import logging
+import traceback
+from contextvars import ContextVar
+from datetime import UTC, datetime
+from pathlib import PurePath
+
+from bot.server.queue.contract import Entry
+
+current_job: ContextVar[Entry | None] = ContextVar("current_job", default=None)
+
+_STANDARD = {*vars(logging.makeLogRecord({})), "message", "asctime"}
+
+
+class JsonLines(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        line: dict[str, object] = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname.lower(),
+            "logger": record.name,
+            "message": record.getMessage(),
+        }
+        if entry := current_job.get():
+            line.update(delivery=entry.delivery, job=entry.key, installation=entry.installation)
+        line.update({name: value for name, value in vars(record).items() if name not in _STANDARD})
+        if record.exc_info and (error := record.exc_info[1]):
+            # An exception's own words may quote an issue or a request, so only its type and its path are kept.
+            line["error"] = type(error).__name__
+            line["stack"] = [
+                f"{'/'.join(PurePath(frame.f_code.co_filename).parts[-3:])}:{number} {frame.f_code.co_name}"
+                for frame, number in traceback.walk_tb(error.__traceback__)
+            ]
+        return json.dumps(line, default=str)
+
+
+def start_logging(level: int) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(JsonLines())
+    # Libraries stay at warnings: their debug lines quote what they parse and send.
+    logging.basicConfig(handlers=[handler], level=max(level, logging.WARNING), force=True)
+    logging.getLogger("bot").setLevel(level)
+    logging.captureWarnings(True)
