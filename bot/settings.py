@@ -9,12 +9,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from cryptography.exceptions import UnsupportedAlgorithm
+from cryptography.hazmat.primitives.asymmetric.rsa import RSAPrivateKey
+from cryptography.hazmat.primitives.serialization import load_pem_private_key
+from dotenv import dotenv_values
+
+from bot.github.throttle import WRITES_PER_HOUR, WRITES_PER_MINUTE
+from bot.github.transport import API_URL, SERVER_URL
 from bot.problems import UserError
 
 ENV_FILE = Path(".env")
 
 _SQLITE = "sqlite:///"
-_GITHUB = "https://github.com"
 _ENTERPRISE_API = "/api/v3"
 # Probot's names for the two ends of the scale are accepted too.
 _LOG_LEVELS = {
@@ -53,8 +59,6 @@ class Settings:
 
 def environment_with_file(path: Path = ENV_FILE) -> dict[str, str]:
     """The environment over `.env`. Only for `serve` and `check-setup`: a stranger's file could redirect a token."""
-    from dotenv import dotenv_values
-
     try:
         saved = dotenv_values(path, interpolate=False, encoding="utf-8-sig")
     except OSError as error:
@@ -75,8 +79,8 @@ def load_settings(environ: Mapping[str, str]) -> Settings:
         api_url=api_url,
         server_url=server_url,
         database=database(environ),
-        writes_per_minute=_number(environ, "WRITES_PER_MINUTE", default=60),
-        writes_per_hour=_number(environ, "WRITES_PER_HOUR", default=450),
+        writes_per_minute=_number(environ, "WRITES_PER_MINUTE", default=WRITES_PER_MINUTE),
+        writes_per_hour=_number(environ, "WRITES_PER_HOUR", default=WRITES_PER_HOUR),
         knowledge_url=_web_address(environ, "KNOWLEDGE_URL"),
     )
 
@@ -85,8 +89,8 @@ def github_urls(environ: Mapping[str, str]) -> tuple[str, str]:
     """The API's address and the site's. Either gives the other, so that an Enterprise token stays on its server."""
     api, site = _web_address(environ, "GITHUB_API_URL"), _web_address(environ, "GITHUB_SERVER_URL")
     if site is None:
-        site = api.removesuffix(_ENTERPRISE_API) if api and api.endswith(_ENTERPRISE_API) else _GITHUB
-    return api or ("https://api.github.com" if site == _GITHUB else site + _ENTERPRISE_API), site
+        site = api.removesuffix(_ENTERPRISE_API) if api and api.endswith(_ENTERPRISE_API) else SERVER_URL
+    return api or (API_URL if site == SERVER_URL else site + _ENTERPRISE_API), site
 
 
 def database(environ: Mapping[str, str]) -> Path | str:
@@ -125,10 +129,6 @@ def _private_key(environ: Mapping[str, str]) -> str:
 
 def _pem(name: str, text: str) -> str:
     """Hosting panels often take one line only, so the key may come in base64 or with `\\n` spelled out."""
-    from cryptography.exceptions import UnsupportedAlgorithm
-    from cryptography.hazmat.primitives.asymmetric.rsa import RSAPrivateKey
-    from cryptography.hazmat.primitives.serialization import load_pem_private_key
-
     with suppress(ValueError, TypeError, UnsupportedAlgorithm):
         pem = text.replace("\\n", "\n") if "-----BEGIN" in text else base64.b64decode(text).decode()
         if isinstance(load_pem_private_key(pem.encode(), password=None), RSAPrivateKey):
