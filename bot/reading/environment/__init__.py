@@ -1,23 +1,21 @@
-"""What a report says about the machine it comes from."""
+"""What a report says about the machine it comes from. The readers themselves are rows in knowledge/environment."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from bot.reading.environment.choosing import Fact, choose
+from bot.reading.environment.gpus import gpu_table
+from bot.reading.environment.readers import catalogue
+from bot.reading.environment.scanning import scan
 from bot.reading.text import Text
 
-
-@dataclass(frozen=True)
-class Fact:
-    name: str
-    value: str
-    line: int
-    source: str
-    conflicts: tuple["Fact", ...] = ()
+__all__ = ["Fact", "preload", "read_environment"]
 
 
 def preload() -> None:
-    """Load the readers now, so that a bad file fails at start-up."""
+    """Load and compile every reader now, so that a bad file fails at start-up."""
+    gpu_table()
+    catalogue().compile_all()
 
 
 def read_environment(text: Text) -> Mapping[str, Fact]:
-    return {}
+    return choose(scan(text, catalogue()), text)

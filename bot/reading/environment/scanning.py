@@ -1,0 +1,146 @@
+"""Run the readers over a text, and keep what they find unless it is about some other machine."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import NamedTuple
+
+from bot.patterns import Match
+from bot.reading.environment.readers import Asides, Catalogue, Entry, Row, Trust
+from bot.reading.environment.values import GPU_NAME_BYTES, Values, values_of
+from bot.reading.text import Text
+
+_LEAD_BYTES = 60
+_CLAUSE_BYTES = 140
+_MAX_TURNS = 40
+# Tries at a pattern for each value that its reader may take: an issue form shows examples before the answer.
+_TRIES = 3
+
+
+class Sighting(NamedTuple):
+    name: str
+    value: str
+    trust: Trust
+    part: int
+    """Which text it is in. The title counts as the first."""
+    offset: int
+    """Where the match starts, so that values which were read together can be told."""
+    position: int
+    source: str
+
+
+def scan(text: Text, catalogue: Catalogue) -> list[Sighting]:
+    scanner = _Scanner(text, catalogue.asides)
+    for entry in catalogue.candidates(text.data):
+        scanner.run(entry)
+    return scanner.sightings
+
+
+def _part_ends(text: Text) -> list[int]:
+    if len(text.part_rows) < 2:
+        return [len(text.data)]
+    lengths = list(accumulate(map(len, text.data.split(b"\n"))))
+    return [*(lengths[row - 1] + row for row in text.part_rows[1:]), len(text.data)]
+
+
+class _Scanner:
+    def __init__(self, text: Text, asides: Asides) -> None:
+        self.sightings: list[Sighting] = []
+        self._data = text.data
+        self._asides = asides
+        self._ends = _part_ends(text)
+        self._taken: set[int] = set()
+        self._trust: dict[str, Trust] = {}
+
+    def run(self, entry: Entry) -> None:
+        row, reader = entry.row, entry.row.reader
+        if reader.needs and reader.needs not in self._trust:
+            return
+        # A hint or a guess from a word in passing adds nothing to a better source, not even a conflict.
+        weak = row.trust is Trust.HINT or (row.trust < Trust.PATH and all(slot.fixed for slot in row.slots))
+        if weak and not reader.needs and all(self._trust.get(slot.fact, -1) > row.trust for slot in row.slots):
+            return
+        if not entry.inside:
+            self._read(row, 0, len(self._data))
+            return
+        for marker, start, end in self._windows(row):
+            if reader.report:
+                self._add((("env_report", reader.source),), row, marker.start(), marker.start())
+            self._take(row, marker)
+            for inner in entry.inside:
+                self._read(inner, start, end)
+
+    def _windows(self, marker: Row) -> Iterator[tuple[Match, int, int]]:
+        """The stretch around each run of a tool: at most two a text, for the machine that fails and one to compare."""
+        position, last_part = 0, -1
+        while found := marker.pattern.search(self._data, position):
+            part = self._part(found.start())
+            end = min(found.end() + marker.reader.after, self._ends[part])
+            # Half of a version would be read as another one.
+            end = min(max(end, self._data.find(b" ", end, end + GPU_NAME_BYTES)), self._ends[part])
+            yield found, max(found.start() - marker.reader.before, position, self._ends[part - 1] if part else 0), end
+            position = max(found.end(), self._ends[part] if part == last_part else end)
+            last_part = part
+            if position >= len(self._data):
+                return
+
+    def _read(self, row: Row, position: int, end: int) -> None:
+        """Take the first few matches in each text, so that a long log does not hide the reply below it."""
+        part = room = -1
+        while position < end and (found := row.pattern.search(self._data, position, end)):
+            position = found.end()
+            if (here := self._part(position - 1)) != part:
+                part, room = here, row.reader.most * _TRIES
+            room -= _TRIES if self._take(row, found) else 1
+            if room <= 0:
+                position = self._ends[part]
+
+    def _take(self, row: Row, found: Match) -> bool:
+        read: list[tuple[int, Values]] = []
+        for slot in row.slots:
+            start = found.start(slot.group)
+            if start < 0:
+                continue
+            if slot.fixed:
+                read.append((start - 1, ((slot.fact, slot.fixed),)))
+            elif start not in self._taken:
+                self._taken.add(start)
+                end = start + GPU_NAME_BYTES if slot.fact == "gpu" else found.end(slot.group)
+                written = self._data[start:end]
+                if slot.fact == "gpu":
+                    written = written.partition(b"\n")[0]
+                if slot.fact != "ignored" and (values := values_of(slot.fact, written)):
+                    read.append((start, values))
+        if not read or (row.trust in (Trust.PROSE, Trust.FORM) and self._is_aside(found, row.trust)):
+            return False
+        for position, values in read:
+            self._add(values, row, found.start(), position)
+        return True
+
+    def _add(self, values: Values, row: Row, offset: int, position: int) -> None:
+        part = self._part(position)
+        for name, value in values:
+            self.sightings.append(Sighting(name, value, row.trust, part, offset, position, row.reader.source))
+            self._trust[name] = max(row.trust, self._trust.get(name, Trust.HINT))
+
+    def _part(self, offset: int) -> int:
+        return min(bisect_right(self._ends, offset), len(self._ends) - 1)
+
+    def _is_aside(self, found: Match, trust: Trust) -> bool:
+        """An example, a requirement, or the setup on which all is well."""
+        data, start, end = self._data, found.start(), found.end()
+        start += data[start : start + 1].isspace()
+        left = max(0, start - _CLAUSE_BYTES)
+        left = data.rfind(b"\n", left, start) + 1 or left
+        if left < start and self._asides.lead.search(data[max(left, start - _LEAD_BYTES) : start]):
+            return True
+        right = end + len(data[end : end + _CLAUSE_BYTES].partition(b"\n")[0])
+        if trust is Trust.FORM or not self._asides.works.search(data, left, right):
+            return False
+        for turn in self._asides.turn.find(data, left, right, limit=_MAX_TURNS):
+            if turn.start() >= end - 1:
+                right = turn.start()
+                break
+            if turn.start() <= start:
+                left = turn.start()
+        return bool(self._asides.works.search(data, left, right)) and not self._asides.fails.search(data, left, right)

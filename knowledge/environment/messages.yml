@@ -1,0 +1,83 @@
+# Errors, warnings and start-up lines that give facts away. vocabulary.yml explains the rows.
+readers:
+  # These name the GPU that fails, whatever else the machine holds.
+  - source: torch's warning
+    trust: error
+    marker: '(?:with|which is of) (?:CUDA|compute) capability (?:sm_|\(CC\) |\d)'
+    before: 80
+    after: 700
+    most: 2
+    read:
+      - '(?:nvidia[\s_-]*{gpu}|{gpu:branded}|\b{gpu:data_centre})[\w -]* (?:with CUDA capability sm_{capability:sm}|which is of \w+ capability (?:\(CC\) )?{capability})'
+      - 'with CUDA capability sm_{capability:sm}'
+      - 'install supports CUDA capabilities {torch_archs}'
+
+  - source: torch's error
+    most: 1
+    read:
+      - 'detected CUDA version \((?:{nvcc}|%s)\) mismatches the version that was used to compile[\s\\n]*PyTorch \((?:{torch_cuda}|%s\)[^'']*'', ''{nvcc}'', ''{torch_cuda})'
+      - 'detected CUDA version \({nvcc}\) has a minor version mismatch with the version that was used to compile PyTorch \({torch_cuda}'
+      - 'driver on your system is too old \(found version {driver_cuda:level}{driver_refused=true}'
+      - 'AssertionError: Torch not compiled with CUDA enabled{torch_build=cpu}'
+      - 'PyTorch has CUDA Version={torch_cuda} and torch(?:vision has CUDA Version={torchvision_cuda:cuda}|\w+ has CUDA Version={ignored:cuda})'
+      - 'PyTorch has CUDA version {torch_cuda} whereas TorchAudio has CUDA version {ignored:cuda}'
+      - 'installed version of \S+ \({gcc}\) is greater than the maximum required version by CUDA {nvcc}'
+
+  - source: build error
+    most: 1
+    read:
+      - 'Installed CUDA version {nvcc} does not match the version torch was compiled with {torch_cuda}'
+      - 'Pytorch binaries were compiled with Cuda {torch_cuda}'
+      - '(?:CUDA compiler identification is NVIDIA |Found CUDA(?:Toolkit)?: [^()\n]*\(found (?:suitable )?version "){nvcc}'
+
+  # xFormers names what it was built for first, and what is installed in brackets.
+  - source: xFormers
+    most: 1
+    read:
+      - 'PyTorch {ignored:torch}\S* with CUDA \w+ \(you have {torch}'
+      - 'Python {ignored:python} \(you have {python}'
+
+  - source: pip
+    most: 1
+    read:
+      - 'you have torch {torch}'
+      - 'Successfully installed (?:\S+ )*?torch-{torch}'
+      - 'already satisfied: torch(?:[<>=][\d.<>=,]*)? in \S+ (?:\(from [^\n]*?\) )?\({torch}\)'
+
+  - source: bitsandbytes
+    most: 1
+    read: 'PyTorch settings found: CUDA_VERSION={torch_cuda:short}, Highest Compute Capability: \(?{capability}'
+
+  - source: web UI
+    most: 1
+    read: 'python: {python} • torch: {torch}'
+
+  - source: TensorFlow's log
+    most: 2
+    read:
+      - 'name: {nvidia}{gpu}[\w ()-]*(?:(?:, pci bus id: \S+ compute capability| computeCapability|\smajor): {capability}|, pci bus id)'
+      - 'kernel reported version is: {driver}'
+      - 'Loaded (?:cuDNN version|runtime CuDNN library:) {cudnn}'
+
+  - source: driver
+    most: 1
+    read: 'Kernel Module(?: for \w+)? {driver}'
+
+  - source: Paddle's log
+    most: 1
+    read: '(?:Compute|CUDA) Capability: (?:{capability}|{capability:sm}), Driver API Version: {driver_cuda}'
+
+  - source: darknet
+    most: 1
+    read:
+      - 'CUDA-version: {nvcc:level} \({driver_cuda:level}\)(?:[^\n]*?cuDNN: {cudnn})?(?:[^\n]*?GPU count: {gpu_count})?'
+      - 'compute_capability = {capability:sm}0, cudnn_half = \d, GPU: {nvidia}{gpu}'
+
+  - source: ollama
+    most: 2
+    read: 'library=cuda [^\n]*?compute={capability} [^\n]*?driver={driver_cuda} name="{nvidia}{gpu}'
+
+  # The CUDA that a library was built with is not the reporter's.
+  - source: library version
+    most: 2
+    read: '(?:NCCL version [\d.]+\+|cudnn-?)cuda{ignored:cuda}'

@@ -1,0 +1,94 @@
+# How the readers in this folder are written.
+#
+# A reader is a `source` (the label that a comment shows) and the patterns that it will `read`. They are written like a
+# rule's patterns, except that a plain group must be `(?:...)`, and that braces stand for:
+#
+#   {torch}              the fact of that name (facts/names.yml), in its shape below
+#   {torch_cuda:short}   that fact, in another shape
+#   {os=linux}           that fact has this value if the pattern matches up to here
+#   {ignored:cuda}       a value that looks like a fact but is none; later readers leave it alone
+#   {is}                 one of the parts below
+#
+#   trust    error > tool (the default) > path > form > prose > hint. The best source wins, and among equals the
+#            reporter's latest text. Forms and prose are checked against `asides`.
+#   marker   a pattern that only this tool prints. The reader then looks only `before` and `after` that many bytes.
+#   report   true if the tool is one that a maintainer would ask for: it sets `env_report`.
+#   needs    a fact that an earlier reader must have found.
+#   most     how many matches of a pattern count in each text (3).
+#
+# Files run in the order tools, messages, paths, prose, and a value belongs to the first reader that takes it.
+# A report may arrive as one line, so lean on `^` and `$` only where nothing else will do.
+
+# What a value may look like. Values enter comments and commands, so each shape is narrow.
+shapes:
+  torch: '[0-3]\.\d\d?{release}'
+  torchvision: '[01]\.\d\d?{release}'
+  torchaudio: '[0-3]\.\d\d?{release}'
+  tensorflow: '[0-3]\.\d\d?{release}'
+  jax: '[01]\.\d\d?{release}'
+  python: '(?:2\.7|3\.\d\d?)(?:\.\d\d?)?'
+  python_short: '(?:27|3[5-9]|3[12]\d)'
+  cuda: '{cuda_version}'
+  torch_cuda: '{cuda_version}'
+  driver_cuda: '{cuda_version}'
+  nvcc: '{cuda_version}'
+  stated_cuda: '{cuda_version}|(?:9|1[0-3])\b'
+  short: '(?:[7-9]|1[0-4])\d'
+  conda_cuda: '\d\d?\.\d(?:\.\d+)?'
+  conda_cudnn: '\d(?:\.\d\d?){0,2}'
+  level: '(?:[7-9]|1\d)0\d0\b'
+  cudnn: '[5-9]\d{3,4}\b|9\d\.\d(?:\.\d\d?)?|[5-9](?:\.\d\d?){1,2}|[5-9]\b'
+  full_cudnn: '[5-9]\.\d\d?\.\d\d?'
+  driver: '[3-9]\d\d(?:\.\d{1,3}){0,2}\b'
+  gcc: '(?:[4-9]|[12]\d)(?:\.\d\d?){1,2}'
+  capability: '(?:[2-9]|1\d)(?:\.|, ?| minor: )\d\b'
+  sm: '(?:[2-9]|1\d)\d'
+  torch_archs: '(?:(?:sm|compute)_\d\d\d?[af]?[\s,'']*)+'
+  gencode: '(?:-gencode[;\s]arch=\w+,code=\w+;?)+'
+  cuda_available: 'true|false|yes|no\b'
+  boolean: '(?-i:True|False)'
+  gpu_count: '[1-9]\d?\b'
+  gpu_index: '\d\d?'
+  times: '[1-9]\d?'
+  # Only the start of a name: facts/gpus.yml gives the rest.
+  gpu: '{gpu_brand}|[a-z][a-z]?\d+'
+  branded: '{gpu_brand}'
+  data_centre: '(?:[ahv]100|[ah]800|h200?|g[hb][23]00|a[2456][05]00|a10g|l40s|p100|k80|(?-i:B[23]00|GB10|A[134]0|L[24]0|P40|P[456]000|K40|[TL]4))s?\b'
+  model_number: '(?:[1-5]0[5-9]0|16[56]0)'
+
+parts:
+  release: '(?:\.\d\d?)?(?:(?:a|b|rc)\d\d?)?(?:\.post\d)?(?:[.-]?dev\d{0,8})?(?: ?\+ ?(?:cu(?:da)?[\d.]+|cpu|rocm)|\+(?:git|nv|[0-9a-f]{7}))?'
+  cuda_version: '(?:[6-9]|1[0-4])\.\d(?:\.\d+)?\b'
+  gpu_brand: '(?:geforce|quadro|tesla|jetson|tegra|dgx)[\s_-]*(?:[rg]tx?[\s_-]*)?[a-z0-9]+|[rg]tx[\s_-]*(?:titan|pro\b|a?\d+)|titan[\s_-]*(?:rtx|xp?|v)\b'
+  # Between a tool's label and its value, which may be a dictionary's.
+  is: '[\s:=''",.|]*'
+  # Between a name and its version as people write them.
+  says: '[\s:=''"(|_-]*(?:(?:\.?_*version_*|ver\b\.?|版本号?)(?: ?\([^()\n]*\))?)?[\s:=''"(|-]*(?:(?:is|was|of|为|是)[\s:]*)?v?'
+  # After a label in an issue form, which may carry an instruction in brackets.
+  answer: '(?: ?\([^()\n]*\))?[\s:|]+'
+  nvidia: '(?:nvidia[\s_-]*)?'
+  system: 'linux{os=linux}|ubuntu{os=linux}|debian{os=linux}|centos{os=linux}|red ?hat{os=linux}|windows{os=windows}|win(?:32|\s?1[01]){os=windows}|(?:darwin|mac ?os){os=macos}'
+  nvcc_release: 'Cuda compilation tools, release {nvcc}'
+
+# What makes a value in a form or in prose no fact about the machine that fails.
+asides:
+  # Just before it: an example, a requirement, a plan or the past.
+  lead:
+    - '(?:\be\.? ?g\b\.?|for (?:example|instance)|such as|\bexample:|例如|比如|示例|如)[^)\]:\n]*:?[\s"''(]*(?:linux )?\z'
+    - '\b(?:requires?|required|requirements?|needs?|recommends?|recommended|suggests?|expects?|wants?|supports?|supported|compatible with|at least|default(?:s to| is)?|says?)(?: (?:is|for|on|a|an|the|only|using|to use))*[\s:"''(]*\z'
+    - '\b(?:also (?:tried|tested)|(?:will|to|should|could|can|.ll)(?: (?:I|we))? (?:try|use|upgrade|downgrade|switch)|(?:graded?|grading|updated?|switched|moved|migrating) from|instead of|rather than|unlike|not|without|since|older than|newer than)(?: (?:it|on|in|to|with|using|a|an|the|my))*[\s"''(]*\z'
+    - '(?:要求|需要|支持|推荐|建议)(?:使用|的是)?[\s:]*\z'
+  # In its clause: this is where it works ...
+  works:
+    - '\b(?:works?|worked|working|succeeds|succeeded|passes)\b'
+    - '\b(?:runs?|ran|running|trains?|is|was|are|were)(?: \w+){0,2} (?:fine|well|ok|okay|smoothly|normally|perfectly|successfully|correctly)\b'
+    - '\b(?:no|without(?: any)?) (?:such )?(?:problem|issue|error)'
+    - '(?:not|n''t|never) (?:occur|happen|appear|reproduc|crash|fail|see (?:this|the))'
+    - '正常|没有?问题|可以(?:运行|跑)|不会?报错|能跑'
+  # ... unless the clause also says that it does not.
+  fails:
+    - '(?:\bnot|n''?t|\bnever|no longer|cannot|unable to|stop(?:s|ped)?|\bto)(?: \w+){0,3} work'
+    - '\b(?:fails|failed|failing|crashes|crashed|broke|breaks|until|(?:get|got|getting) (?:this|an|the))\b|work-? ?around'
+    - '不正常|(?:无法|不能)正常|不能跑'
+  # Where one clause ends and the next begins.
+  turn: '[.!?;] |。|；|但|而|\b(?:but|however|whereas|while|although|though|yet|except|and (?:it )?(?:fails?|crash|not))'
