@@ -1,0 +1,119 @@
+"""knowledge/facts/toolkits.yml and wheels.yml."""
+
+import re
+from functools import cache
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import BeforeValidator
+
+from bot import bundled
+from bot.documents import Model
+
+Numbers = tuple[int, ...]
+Findings = dict[str, str | bool | None]
+"""Facts by name, with None for what cannot be told."""
+
+_RELEASE = re.compile(r"\d+(?:\.\d+)*")
+
+
+def numbers(version: str) -> Numbers:
+    """Drivers compare this way too: 570.124.06 is newer than 570.26."""
+    release = _RELEASE.match(version)
+    if not release:
+        raise ValueError(f"expected a version, not {version!r}")
+    return tuple(map(int, release[0].split(".")))
+
+
+def dotted(version: Numbers) -> str:
+    return ".".join(map(str, version))
+
+
+def at_least(version: Numbers, floor: Numbers) -> bool:
+    """A version that is given in part, such as driver 525, gets the benefit of the doubt."""
+    return version >= floor[: len(version)]
+
+
+class Arch(NamedTuple):
+    capability: Numbers
+    ptx: bool = False
+    suffix: str = ""
+
+    @classmethod
+    def of(cls, name: str) -> "Arch":
+        """From `sm_86`, `compute_90` or `sm_100f`. The last digit is the minor."""
+        kind, _, number = name.partition("_")
+        digits = number.rstrip("af")
+        return cls(divmod(int(digits), 10), kind == "compute", number[len(digits) :])
+
+
+_Version = Annotated[Numbers, BeforeValidator(numbers)]
+_Capabilities = Annotated[
+    tuple[Numbers, ...], BeforeValidator(lambda listed: [divmod(int(number), 10) for number in str(listed).split()])
+]
+
+
+class Toolkit(Model):
+    ships_with: tuple[str, str]
+    runs_on: tuple[str, str] | None = None
+    oldest: _Version
+    gcc: int
+    adds: tuple[_Version, ...] = ()
+
+
+class Build(Model):
+    sm: _Capabilities = ()
+    ptx: _Capabilities = ()
+    offer: Literal["everywhere", "linux", "nowhere"] = "everywhere"
+
+    @property
+    def archs(self) -> tuple[Arch, ...]:
+        return (*map(Arch, self.sm), *(Arch(capability, ptx=True) for capability in self.ptx))
+
+
+class Release(NamedTuple):
+    torch: str
+    torchvision: str
+    torchaudio: str
+
+
+class Series(Model):
+    python: tuple[_Version, _Version]
+    torchvision: _Version
+    releases: tuple[Release, ...] = ()
+    pip: str | None = None
+    plain_torchaudio: bool = False
+    builds: dict[_Version, Build]
+
+
+class Wheels(Model):
+    pip: str
+    series: dict[_Version, Series]
+
+
+class _Toolkits(Model):
+    toolkits: dict[_Version, Toolkit]
+
+
+@cache
+def toolkits() -> dict[Numbers, Toolkit]:
+    return bundled.load("facts/toolkits.yml", _Toolkits).toolkits
+
+
+@cache
+def wheels() -> Wheels:
+    return bundled.load("facts/wheels.yml", Wheels)
+
+
+@cache
+def toolkit_range(capability: Numbers) -> tuple[Numbers, Numbers] | None:
+    """The first and last toolkit that compile for a capability; None if the table knows of none."""
+    able = [cuda for cuda, toolkit in toolkits().items() if toolkit.oldest <= capability]
+    first = next((cuda for cuda in able if capability in toolkits()[cuda].adds), None)
+    if first is None and able and capability < min(toolkits()[able[0]].adds):
+        first = able[0]
+    return (first, able[-1]) if first else None
+
+
+def can_target(cuda: Numbers, capability: Numbers) -> bool | None:
+    span = toolkit_range(capability)
+    return span[0] <= cuda <= span[1] if span and cuda in toolkits() else None

@@ -1,0 +1,55 @@
+"""Whether driver, nvcc, gcc and torchvision go with torch and with each other."""
+
+from bot.diagnosis.derived.machine import Machine
+from bot.diagnosis.derived.tables import Findings, can_target, dotted, toolkit_range, toolkits, wheels
+
+# Only this torchvision is known to accept another minor version of CUDA than torch's.
+_LENIENT_TORCHVISION = (0, 29)
+
+
+def driver_facts(machine: Machine) -> Findings:
+    cuda = machine.torch_cuda
+    runs = machine.driver_runs(cuda) if cuda else None
+    # A compatibility package can lift a data-centre driver across majors, and then torch sees the GPU.
+    if runs is False and machine.facts.get("cuda_available") == "true":
+        runs = None
+    return {
+        "driver_supports_runtime": False if "driver_refused" in machine.facts else runs,
+        "driver_needed": machine.driver_needed(cuda) if cuda else None,
+    }
+
+
+def compiler_facts(machine: Machine) -> Findings:
+    nvcc, gcc, cuda = machine.version("nvcc", 2), machine.version("gcc"), machine.torch_cuda
+    facts: Findings = {}
+    if nvcc and cuda:
+        facts["nvcc_vs_torch"] = "major" if nvcc[0] != cuda[0] else "same" if nvcc == cuda[: len(nvcc)] else "minor"
+    if machine.capability and (span := toolkit_range(machine.capability)):
+        facts["nvcc_needed"] = dotted(span[0])
+        facts["nvcc_last"] = dotted(span[1]) if span[1] < max(toolkits()) else None
+        facts["nvcc_supports_gpu"] = can_target(nvcc, machine.capability) if nvcc else None
+    if nvcc and (toolkit := toolkits().get(nvcc)):
+        facts["gcc_max"] = str(toolkit.gcc)
+        # On Windows, nvcc uses Microsoft's compiler whatever gcc is there.
+        facts["gcc_supported"] = gcc[0] <= toolkit.gcc if gcc and not machine.windows else None
+    return facts
+
+
+def torchvision_facts(machine: Machine) -> Findings:
+    series = wheels().series.get(machine.torch) if machine.torch and "torch_custom" not in machine.facts else None
+    vision, same_build = machine.version("torchvision", 2), _same_build(machine)
+    matches: bool | None = False if same_build is False else None
+    if series and vision:
+        matches = vision == series.torchvision and same_build
+    return {"torchvision_needed": dotted(series.torchvision) if series else None, "torchvision_matches": matches}
+
+
+def _same_build(machine: Machine) -> bool | None:
+    """True unless the report says otherwise, since package lists often leave the build out."""
+    builds = {machine.facts.get("torch_build"), machine.facts.get("torchvision_build")} - {None}
+    ours, theirs = machine.torch_cuda, machine.version("torchvision_cuda", 2)
+    if len(builds) > 1 or (ours and theirs and ours[0] != theirs[0]):
+        return False
+    if ours and theirs and ours != theirs:
+        return (machine.version("torchvision", 2) or ()) >= _LENIENT_TORCHVISION or None
+    return True
