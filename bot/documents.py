@@ -36,7 +36,7 @@ class SourceFile:
 class Model(BaseModel):
     """The base of everything read from YAML."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, use_attribute_docstrings=False)
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     @model_validator(mode="before")
     @classmethod
@@ -91,12 +91,12 @@ class Document:
         elif self.data is not None:
             yield (), self.data
 
-    def validate(self, model: type[M], place: Place = ()) -> M:
+    def validate(self, model: type[M], place: Place = (), context: Any = None) -> M:
         data = self.data
         for step in place:
             data = data[step]
         try:
-            return model.model_validate({} if data is None else data)
+            return model.model_validate({} if data is None else data, context=context)
         except ValidationError as error:
             details = error.errors()[:MAX_PROBLEMS]
             # A misspelt key is also a missing one, and the misspelling is the cause.

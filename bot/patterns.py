@@ -5,12 +5,15 @@ matches), and backticks and `**` are dropped, as they are from reports.
 """
 
 import re
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
 from typing import Annotated, Any, Protocol
 
 import re2
-from pydantic import PlainValidator, WithJsonSchema
+from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
 
 MAX_PATTERN_LENGTH = 2000
 # One Filter runs out of memory near 1,500 long literals.
@@ -48,92 +51,81 @@ def _translated(source: str) -> bytes:
     return ("(?m)" + _PIECES.sub(_loosen, source)).encode(errors="replace")
 
 
-def _compile(source: str) -> Any:
+def _compile(source: str, *others: str) -> Any:
+    whole = (
+        b"|".join(b"(?:%s)" % _translated(choice) for choice in (source, *others)) if others else _translated(source)
+    )
     try:
-        return re2.compile(_translated(source), _OPTIONS)
+        return re2.compile(whole, _OPTIONS)
     except re2.error as error:
+        for choice in (source, *others) if others else ():
+            _compile(choice)  # So that the message quotes the one at fault.
         reason = error.args[0].decode(errors="replace").replace("(?m)", "").replace(r"\s+", " ")
         if "perl operator" in reason or re.search(r"\(\?<?[=!]|\\[1-9]", source):
-            reason += " (RE2 has no look-around or back-references; use `unless`)"
+            reason += " (RE2 has no look-around or back-references; use `ignore`)"
         raise PatternError(f"bad pattern: {reason}") from None
 
 
+@dataclass(frozen=True)
 class Pattern:
-    def __init__(self, source: str, compiled: Any = None) -> None:
-        self.source = source
-        self._compiled = _compile(source) if compiled is None else compiled
+    source: str
+    compiled: Any = field(default=None, compare=False, repr=False)
+    trusted: bool = True
+    """False for a repository's own patterns, which get less text and a deadline."""
 
-    def __repr__(self) -> str:
-        return f"Pattern({self.source!r})"
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Pattern) and other.source == self.source
-
-    def __hash__(self) -> int:
-        return hash(self.source)
+    def __post_init__(self) -> None:
+        if self.compiled is None:
+            object.__setattr__(self, "compiled", _compile(self.source))
 
     @property
     def cost(self) -> int:
         """The size of the compiled program. A search's worst case is this times the length of the text."""
-        return int(self._compiled.programsize)
+        return int(self.compiled.programsize)
 
-    @property
+    @cached_property
     def groups(self) -> dict[str, int]:
-        return {name.decode(): index for name, index in self._compiled.groupindex.items()}
+        return {name.decode(): index for name, index in self.compiled.groupindex.items()}
 
     def search(self, data: bytes, start: int = 0, end: int | None = None) -> Match | None:
-        found: Match | None = self._compiled.search(data, start, end)
+        found: Match | None = self.compiled.search(data, start, end)
         return found
 
     def find(self, data: bytes, start: int = 0, end: int | None = None, *, limit: int) -> Iterator[Match]:
-        return islice(self._compiled.finditer(data, start, end), limit)
+        return islice(self.compiled.finditer(data, start, end), limit)
 
     def captures(self, match: Match) -> dict[str, str]:
         found = ((name, match.group(index)) for name, index in self.groups.items())
         return {name: value.decode(errors="replace") for name, value in found if value}
 
 
-def _pattern_field(value: Any) -> Pattern:
-    choices = [value] if isinstance(value, str) else value
-    if not isinstance(choices, list) or not choices or not all(isinstance(c, str) and c for c in choices):
-        raise PatternError("expected a pattern in single quotes, or a list of them")
-    return Pattern(choices[0]) if len(choices) == 1 else _any_of(choices)
-
-
-def _any_of(choices: list[str]) -> Pattern:
-    joined = b"|".join(b"(?:%s)" % _translated(choice) for choice in choices)
-    try:
-        return Pattern("|".join(choices), re2.compile(joined, _OPTIONS))
-    except re2.error:
-        for choice in choices:
-            _compile(choice)
-        raise PatternError("these patterns are too large together") from None
-
-
-AnyPattern = Annotated[
-    Pattern,
-    PlainValidator(_pattern_field),
-    WithJsonSchema({"anyOf": [{"type": "string"}, {"type": "array", "items": {"type": "string"}}]}),
-]
-"""A model field: one pattern, or a list of which any may match."""
+@dataclass(frozen=True)
+class Limits:
+    pattern_cost: int
+    total_cost: int
+    compile_seconds: float
 
 
 class PatternSet:
     """Many patterns, of which one pass over a text picks the few whose words all occur in it."""
 
-    def __init__(self) -> None:
+    def __init__(self, limits: Limits | None = None) -> None:
         self.patterns: list[Pattern] = []
         self._shards: list[tuple[int, Any]] = []
         self._room = 0
+        self._limits = limits
+        self._cost = 0
+        self._began = time.thread_time()
 
     def add(self, source: str) -> Pattern:
         translated = _translated(source)
+        if self._limits:
+            self.single([source])  # A filter cannot give back a pattern that turns out too costly.
         if self._room < len(source):
             self._shards.append((len(self.patterns), re2.Filter()))
             self._room = _SHARD_CHARACTERS
         shard = self._shards[-1][1]
         try:
-            pattern = Pattern(source, shard.re(shard.Add(translated, _OPTIONS)))
+            pattern = Pattern(source, shard.re(shard.Add(translated, _OPTIONS)), trusted=not self._limits)
         except re2.error:
             _compile(source)  # Raises with the reason, which the filter does not give.
             raise
@@ -141,8 +133,26 @@ class PatternSet:
         self.patterns.append(pattern)
         return pattern
 
+    def single(self, choices: Sequence[str]) -> Pattern:
+        """A pattern for any of the choices, under this set's limits but not among its candidates."""
+        if not (limits := self._limits):
+            return Pattern("|".join(choices), _compile(*choices))
+        if time.thread_time() - self._began > limits.compile_seconds:
+            raise PatternError(f"the patterns take longer to compile than the limit of {limits.compile_seconds:g} s")
+        pattern = Pattern("|".join(choices), _compile(*choices), trusted=False)
+        if pattern.cost > limits.pattern_cost:
+            raise PatternError(
+                f"the pattern is too costly: size {pattern.cost}, over the limit of {limits.pattern_cost}"
+                " (counted repeats such as .{0,200} are the usual reason; .* is cheap)"
+            )
+        if self._cost + pattern.cost > limits.total_cost:
+            raise PatternError(f"the patterns together are over the size limit of {limits.total_cost}")
+        self._cost += pattern.cost
+        return pattern
+
     def seal(self) -> None:
         """Call once, after the last `add`."""
+        self._shards = [(first, shard) for first, shard in self._shards if first < len(self.patterns)]
         try:
             for _, shard in self._shards:
                 shard.Compile()
@@ -152,3 +162,29 @@ class PatternSet:
     def candidates(self, data: bytes) -> list[int]:
         """Indices into `patterns`, in order. Those left out cannot match."""
         return [first + index for first, shard in self._shards for index in sorted(shard.Match(data, True) or ())]
+
+
+def _any_field(value: Any, info: ValidationInfo) -> Pattern:
+    choices = value if isinstance(value, list) else [value]
+    if not choices or not all(isinstance(choice, str) and choice for choice in choices):
+        raise PatternError("expected a pattern in single quotes, or a list of them")
+    patterns: PatternSet = info.context or PatternSet()
+    return patterns.single(choices)
+
+
+def _indexed_field(value: Any, info: ValidationInfo) -> Pattern:
+    if not isinstance(value, str) or not value:
+        raise PatternError("expected a pattern in single quotes")
+    patterns: PatternSet = info.context or PatternSet()
+    return patterns.add(value)
+
+
+AnyPattern = Annotated[
+    Pattern,
+    PlainValidator(_any_field),
+    WithJsonSchema({"anyOf": [{"type": "string"}, {"type": "array", "items": {"type": "string"}}]}),
+]
+"""A model field: one pattern, or a list of which any may match."""
+
+IndexedPattern = Annotated[Pattern, PlainValidator(_indexed_field), WithJsonSchema({"type": "string"})]
+"""A model field: a pattern that joins the PatternSet given as the validation context."""

@@ -12,22 +12,22 @@ _DIGITS = b"0123456789"
 
 
 def excerpt(data: bytes, notable: Pattern, budget: int = WHOLE_BYTES) -> Iterator[tuple[int, bytes]]:
-    """Stretches of whole lines, each with the number of lines before it.
-
-    They are the start, the end, and from the middle each notable line, with what leads up to it, unless it only repeats
-    an earlier one with other numbers.
-    """
-    if len(data) <= budget:
-        yield 0, data
-        return
+    """The stretches that `spans` picks, each with the number of lines before it."""
     lines = position = 0
-    for start, end in _merged(_spans(data, notable, budget)):
+    for start, end in spans(data, notable, budget):
         lines += data.count(b"\n", position, start)
         position = start
         yield lines, data[start:end]
 
 
-def _spans(data: bytes, notable: Pattern, budget: int) -> Iterator[tuple[int, int]]:
+def spans(data: bytes, notable: Pattern, budget: int) -> list[tuple[int, int]]:
+    """All of a text within the budget. Of a longer one the start, the end, and from the middle each notable line with
+    what leads up to it, unless it only repeats an earlier one with other numbers.
+    """
+    return [(0, len(data))] if len(data) <= budget else list(_merged(_picked(data, notable, budget)))
+
+
+def _picked(data: bytes, notable: Pattern, budget: int) -> Iterator[tuple[int, int]]:
     position, tail = _line_end(data, budget // 8), _line_start(data, len(data) - budget // 4)
     yield 0, position
     room, seen = budget // 2, set()
@@ -43,9 +43,9 @@ def _spans(data: bytes, notable: Pattern, budget: int) -> Iterator[tuple[int, in
     yield tail, len(data)
 
 
-def _merged(spans: Iterator[tuple[int, int]]) -> Iterator[tuple[int, int]]:
-    start, end = next(spans)
-    for next_start, next_end in spans:
+def _merged(picked: Iterator[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    start, end = next(picked)
+    for next_start, next_end in picked:
         if next_start > end + 1:
             yield start, end
             start = next_start

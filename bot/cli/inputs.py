@@ -1,0 +1,100 @@
+"""Reports from files and standard input."""
+
+import json
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from bot.problems import UserError
+from bot.reading.decoding import decode
+
+MAX_REPORT_BYTES = 64 * 1024 * 1024
+_TOO_LARGE = f"over the limit of {MAX_REPORT_BYTES // 2**20} MiB for one report"
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    body: str
+    line: int
+    record: Mapping[str, Any]
+    """The whole JSON object."""
+
+
+def read_report(source: str) -> str:
+    with _opened(source) as stream:
+        data = stream.read(MAX_REPORT_BYTES + 1)
+    if data.startswith(b"\x1f\x8b"):
+        data = _unzipped(data, source)
+    if len(data) > MAX_REPORT_BYTES:
+        raise UserError(f"{_name(source)} is {_TOO_LARGE}")
+    if data.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF", b"PK\x03\x04")):
+        raise UserError(f"{_name(source)} is an image, a document or an archive; give the log as text")
+    return decode(data)
+
+
+def read_reports(source: str) -> Iterator[Report | UserError]:
+    """One result for each line that is not blank, as soon as it arrives."""
+    for number, line in enumerate(_lines(source), 1):
+        if line.strip():
+            try:
+                yield _parsed(line, number)
+            except ValueError as error:
+                yield UserError(f"{_name(source)}:{number}: {error}")
+
+
+def _parsed(line: str, number: int) -> Report:
+    try:
+        record = json.loads(line)
+    except json.JSONDecodeError as error:
+        raise ValueError(f"not JSON: {error.msg} at column {error.colno}") from None
+    except RecursionError:
+        raise ValueError("nested too deeply") from None
+    if not isinstance(record, dict) or record.keys().isdisjoint({"title", "body"}):
+        raise ValueError('expected an object with "title" and "body"')
+    for key in ("title", "body"):
+        if not isinstance(record.get(key), str | None):
+            raise ValueError(f'"{key}" must be text or null')
+    return Report(record.get("title") or "", record.get("body") or "", number, record)
+
+
+def _lines(source: str) -> Iterator[str]:
+    with _opened(source) as stream:
+        line = stream.readline(MAX_REPORT_BYTES + 1)
+        if line.startswith((b"\xff\xfe", b"\xfe\xff")) or b"\0" in line[:4]:  # UTF-16 cannot be split as bytes.
+            yield from decode(line + stream.read()).split("\n")
+            return
+        while line:
+            if len(line) > MAX_REPORT_BYTES:
+                raise UserError(f"{_name(source)} has a line {_TOO_LARGE}")
+            yield decode(line)
+            line = stream.readline(MAX_REPORT_BYTES + 1)
+
+
+def _unzipped(data: bytes, source: str) -> bytes:
+    import zlib
+
+    try:
+        return zlib.decompressobj(wbits=31).decompress(data, MAX_REPORT_BYTES + 1)
+    except zlib.error as error:
+        raise UserError(f"cannot unpack {_name(source)}: {error}") from None
+
+
+def _name(source: str) -> str:
+    return "standard input" if source == "-" else source
+
+
+@contextmanager
+def _opened(source: str) -> Iterator[BinaryIO]:
+    if source == "-":
+        yield sys.stdin.buffer
+        return
+    try:
+        stream = Path(source).open("rb")  # noqa: SIM115
+    except OSError as error:
+        raise UserError(f"cannot read {source}: {error.strerror}") from None
+    with stream:
+        yield stream

@@ -1,0 +1,66 @@
+"""A rule's causes and asks, ordered and cut down by what the report shows."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TypeVar
+
+from bot.diagnosis import wording
+from bot.diagnosis.facts import Facts
+from bot.diagnosis.model import Ask, Cause, Command
+from bot.rules import schema
+
+MAX_ASKS = 3
+A = TypeVar("A", bound=schema.Advice)
+
+
+def causes_of(rule: schema.Rule, facts: Facts) -> tuple[Cause, ...]:
+    ranked = []
+    for cause in _applicable(rule.causes, facts.report.vocabulary.causes, facts):
+        if worded := _worded(cause, facts):
+            ranked.append((not facts.satisfy(cause.likely), Cause(*worded)))
+    return tuple(cause for _, cause in sorted(ranked, key=lambda pair: pair[0]))
+
+
+def asks_of(wanted: Iterable[tuple[str, Iterable[schema.Ask], Facts]]) -> tuple[Ask, ...]:
+    """From each finding its rule id, its rule's asks and its facts. Earlier findings ask first."""
+    asks: dict[str, Ask] = {}
+    for position, (rule, own, facts) in enumerate(wanted):
+        shared = facts.report.vocabulary.diagnostics.asks
+        always = [schema.Ask(use=name) for name, ask in shared.items() if ask.always and position == 0]
+        named = [
+            ask if ask.id or ask.use else ask.model_copy(update={"id": f"{rule}-{n}"}) for n, ask in enumerate(own, 1)
+        ]
+        for ask in _applicable([*always, *named], shared, facts):
+            name = ask.id or ask.use or rule
+            if name not in asks and len(asks) < MAX_ASKS and (worded := _worded(ask, facts)):
+                text, fix, command = worded
+                is_fallback = bool(asks) and ask.fallback_for == list(asks)[-1]
+                asks[name] = Ask(name, f"{text} {fix}".strip(), command, is_fallback)
+    return tuple(asks.values())
+
+
+def _applicable(items: Iterable[A], shared: Mapping[str, A], facts: Facts) -> Iterator[A]:
+    for item in items:
+        if item.use:
+            # The shared entry's own conditions say when it is true at all, so a rule can only narrow them.
+            if not facts.allow(shared[item.use]):
+                continue
+            given = {key: getattr(item, key) for key in item.model_fields_set}
+            item = shared[item.use].model_copy(update=given)
+        if facts.allow(item):
+            yield item
+
+
+def _worded(advice: schema.Advice, facts: Facts) -> tuple[str, str, Command | None] | None:
+    """The first variant that applies and has all its facts, else the advice itself."""
+    for variant in (*advice.variants, advice):
+        if variant is not advice and not facts.allow(variant):
+            continue
+        text = wording.fill(variant.text or advice.text or "", facts)
+        fix = wording.fill(variant.fix or advice.fix or "", facts)
+        # A variant with its own step does not inherit a command that belongs to another.
+        source = variant.command or (None if variant.fix else advice.command)
+        language = (variant if variant.command else advice).language or "shell"
+        command = wording.command(source, language, facts) if source else None
+        if text and fix is not None and (command or not source):
+            return text, fix, command
+    return None

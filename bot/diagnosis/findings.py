@@ -1,0 +1,61 @@
+"""A ranked candidate, put into words."""
+
+from collections.abc import Iterator
+
+from bot.diagnosis import wording
+from bot.diagnosis.advice import causes_of
+from bot.diagnosis.facts import Facts
+from bot.diagnosis.matching import Candidate
+from bot.diagnosis.model import Echo, Finding
+from bot.diagnosis.ranking import same_message
+from bot.diagnosis.voices import Voice
+from bot.rules.knowledge import Knowledge
+
+_MAX_ECHOES = 3
+_MAX_ECHO_BYTES = 90
+
+
+def finding_of(candidate: Candidate, facts: Facts, knowledge: Knowledge) -> Finding:
+    rule, hit, categories = candidate.rule, candidate.hits[0], knowledge.vocabulary.categories
+    asynchronous = categories.categories[rule.category].asynchronous
+    return Finding(
+        rule=rule.id,
+        category=rule.category,
+        title=wording.fill(rule.title, facts) or rule.id,
+        url=knowledge.address(candidate.entry),
+        evidence=(candidate.report.text.quote(hit.start, hit.end),),
+        summary=wording.first_sentence(rule.summary, facts),
+        location=wording.first_sentence(
+            categories.asynchronous_location if asynchronous else categories.location, facts
+        ),
+        echoes=tuple(_echoes(candidate))[:_MAX_ECHOES],
+        causes=causes_of(rule, facts),
+        notes=tuple(filter(None, (wording.fill(note, facts) for note in knowledge.notes.get(rule.id, ())))),
+    )
+
+
+def _echoes(candidate: Candidate) -> Iterator[Echo]:
+    text, named = candidate.report.text, [candidate]
+    for other in candidate.folded:
+        hit = other.hits[0]
+        if other.voice is not Voice.LOG or hit.start < text.title_end:
+            continue
+        if any(one.rule.category == other.rule.category for one in named):
+            continue
+        if any(same_message(other, hit, own) for one in named for own in one.hits):
+            continue
+        named.append(other)
+        words = text.data[hit.start : hit.end].split()
+        while len(words) > 1 and len(b" ".join(words)) > _MAX_ECHO_BYTES:
+            words.pop()
+        yield Echo(other.rule.id, b" ".join(words).decode(errors="ignore"), _same_run(candidate, hit.start))
+
+
+def _same_run(candidate: Candidate, offset: int) -> bool:
+    """Two errors are from one run unless the reporter speaks between them."""
+    text = candidate.report.text
+    nearest = min((hit.start for hit in candidate.hits), key=lambda start: abs(start - offset))
+    first, second = sorted((nearest, offset))
+    if text.part_at(first) != text.part_at(second):
+        return False
+    return not candidate.report.vocabulary.voices.narration.search(text.data, first, second)

@@ -1,0 +1,177 @@
+"""Which rules have evidence in a report."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from bot.diagnosis.facts import Facts, ReportFacts
+from bot.diagnosis.model import Verdict
+from bot.diagnosis.voices import Voice, voice_of
+from bot.patterns import Match, Pattern
+from bot.reading.tracebacks import Stack, stack_before
+from bot.rules.knowledge import Knowledge
+from bot.rules.layers import Entry, Origin
+from bot.rules.references import covers
+from bot.rules.schema import Rule
+
+_MAX_MATCHES = 24
+_ENOUGH_HITS = 3
+_MAX_SPAN = 600
+_CAPTURE = re.compile(r"[A-Za-z0-9_][\w.+-]{0,79}", re.ASCII)
+"""Only a number, a version or a name may pass from a report into advice."""
+_WRAP = Pattern(r"[^\n]{30}[^\s]\n[^\s]")
+_MAX_WRAPPED_BYTES = 32 * 1024
+
+
+@dataclass(frozen=True)
+class Hit:
+    start: int
+    end: int
+    voice: Voice
+    pattern: Pattern = field(repr=False)
+    match: Match = field(repr=False)
+
+
+@dataclass(eq=False)
+class Candidate:
+    entry: Entry
+    hits: list[Hit]
+    """The best first."""
+    report: ReportFacts
+    folded: list["Candidate"] = field(default_factory=list)
+
+    @property
+    def rule(self) -> Rule:
+        return self.entry.rule
+
+    @property
+    def voice(self) -> Voice:
+        return self.hits[0].voice
+
+    @property
+    def in_title(self) -> bool:
+        return any(hit.start < self.report.text.title_end for hit in self.hits)
+
+    def facts(self) -> Facts:
+        return Facts(self.report, self._own_facts, self._stack)
+
+    @cached_property
+    def _own_facts(self) -> dict[str, str]:
+        captured = (item for hit in reversed(self.hits) for item in hit.pattern.captures(hit.match).items())
+        own = {name: value for name, value in captured if _CAPTURE.fullmatch(value)}
+        in_log = self.voice in (Voice.LOG, Voice.WARNING) and self.hits[0].start > self.report.text.title_end
+        return own | {"log_shown": str(in_log).lower()}
+
+    def _stack(self) -> Stack | None:
+        hits = (hit for candidate in (self, *self.folded) for hit in candidate.hits if hit.voice is Voice.LOG)
+        data, library = self.report.text.data, self.report.vocabulary.voices.library
+        return next(filter(None, (stack_before(data, hit.start, library) for hit in hits)), None)
+
+
+def find_candidates(report: ReportFacts, knowledge: Knowledge, verdicts: list[Verdict]) -> list[Candidate]:
+    data = report.text.data
+    found = _hits(report, _matches(report, knowledge))
+    if len(data) < _MAX_WRAPPED_BYTES and not any(_is_specific(entry, hits) for entry, hits in found.items()):
+        for entry, hits in _hits(report, _wrapped_matches(report, knowledge)).items():
+            found.setdefault(entry, []).extend(hits)
+
+    candidates = []
+    for entry, hits in found.items():
+        hits.sort(key=lambda hit: (-hit.voice, hit.start < report.text.title_end, hit.start))
+        candidate = Candidate(entry, [hit for hit in hits if hit.voice], report)
+        if not candidate.hits:
+            reason = "its pattern matches only source code, template text or a line that the rule ignores"
+            verdicts.append(Verdict(entry.rule.id, "lost", reason))
+        elif not candidate.facts().allow(entry.rule):
+            verdicts.append(Verdict(entry.rule.id, "lost", "its pattern matches, but its condition does not hold"))
+        else:
+            candidates.append(candidate)
+    return [*candidates, *_inferred(candidates, knowledge)]
+
+
+def _is_specific(entry: Entry, hits: list[Hit]) -> bool:
+    return entry.rule.priority >= 0 and any(hit.voice >= Voice.PROSE for hit in hits)
+
+
+_Matches = Iterable[tuple[Entry, Pattern, bool, Iterable[tuple[int, int, Match]]]]
+
+
+def _live(knowledge: Knowledge, data: bytes) -> Iterator[tuple[Entry, Pattern, bool]]:
+    for layer in knowledge.layers:
+        yield from (found for found in layer.candidates(data) if knowledge.rules.get(found[0].rule.id) is found[0])
+
+
+def _matches(report: ReportFacts, knowledge: Knowledge) -> _Matches:
+    for entry, pattern, is_hint in _live(knowledge, report.text.data):
+        yield entry, pattern, is_hint, ((m.start(), m.end(), m) for m in report.searcher.find(pattern, _MAX_MATCHES))
+
+
+def _wrapped_matches(report: ReportFacts, knowledge: Knowledge) -> _Matches:
+    """Messages that a narrow terminal broke inside a word: each break is tried with the words on either side joined."""
+    data = report.text.data
+    seams = [found.end() - 2 for found in _WRAP.find(data, report.text.title_end + 1, limit=60)]
+    if not seams:
+        return
+    starts, sources, pieces, size = [], [], [], 0
+    for seam in seams:
+        first, last = max(report.text.row_span(seam)[0], seam - 200), min(report.text.row_span(seam + 1)[1], seam + 200)
+        pieces.append(data[first:seam] + data[seam + 1 : last] + b"\n\0\n")
+        starts.append(size)
+        sources.append((first, seam))
+        size += len(pieces[-1])
+    joined = b"".join(pieces)
+
+    def across(pattern: Pattern) -> Iterator[tuple[int, int, Match]]:
+        position = 0
+        while position < size and (found := report.searcher.within(pattern, joined, position)):
+            index = bisect_right(starts, found.start()) - 1
+            (first, seam), position = sources[index], max(found.end(), position + 1)
+            start, end = first + found.start() - starts[index], first + found.end() - starts[index] + 1
+            # A wildcard would match across any two lines; a broken word leaves no match once the break is a gap.
+            gapped = data[first:seam] + b"\0" + data[seam + 1 : end + 1]
+            if start < seam < end - 1 and not report.searcher.within(pattern, gapped):
+                yield start, end, found
+
+    for entry, pattern, is_hint in _live(knowledge, joined):
+        if not is_hint:
+            yield entry, pattern, is_hint, across(pattern)
+
+
+def _hits(report: ReportFacts, matches: _Matches) -> dict[Entry, list[Hit]]:
+    found: dict[Entry, list[Hit]] = {}
+    for entry, pattern, is_hint, spans in matches:
+        firm = 0
+        for start, end, match in spans:
+            end = min(end, start + _MAX_SPAN)
+            if end > start:
+                voice = _voice(report, entry, start, end, is_hint)
+                found.setdefault(entry, []).append(Hit(start, end, voice, pattern, match))
+                firm += voice is (Voice.HINT if is_hint else Voice.LOG)
+            if firm == _ENOUGH_HITS:
+                break
+    return found
+
+
+def _voice(report: ReportFacts, entry: Entry, start: int, end: int, is_hint: bool) -> Voice:
+    text, rule = report.text, entry.rule
+    if rule.ignore:
+        around = text.data[max(text.row_span(start)[0], start - 300) : min(text.row_span(end)[1], end + 300)]
+        if report.searcher.within(rule.ignore, around):
+            return Voice.NONE
+    voice = voice_of(text, start, end, report.vocabulary.voices)
+    if is_hint:
+        return Voice.NONE if voice is Voice.WARNING and not rule.warnings else min(voice, Voice.HINT)
+    # A maintainer who writes a rule for a warning means it.
+    return Voice.LOG if voice is Voice.WARNING and (rule.warnings or entry.origin is Origin.REPOSITORY) else voice
+
+
+def _inferred(candidates: list[Candidate], knowledge: Knowledge) -> Iterator[Candidate]:
+    for entry in knowledge.inferred if candidates else ():
+        symptoms = [one for one in candidates if any(covers(name, one.rule) for name in entry.rule.explains)]
+        if symptoms:
+            clearest = max(symptoms, key=lambda symptom: (symptom.voice, symptom.rule.priority))
+            candidate = Candidate(entry, clearest.hits, clearest.report)
+            if candidate.facts().allow(entry.rule):
+                yield candidate

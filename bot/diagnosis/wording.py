@@ -1,0 +1,65 @@
+"""Fills rule text with facts, and fits commands to the reporter's shell or notebook."""
+
+import re
+from collections.abc import Iterable
+
+from bot.diagnosis.facts import Facts
+from bot.diagnosis.model import Command
+from bot.rules.placeholders import PLACEHOLDER
+from bot.rules.schema import Sentence
+
+# Anything else might be read as markdown, or be linked by GitHub as an address, an issue or a commit.
+_PLAIN = re.compile(r"(?:[A-Za-z0-9 ,]|(?<=\d)\.(?=\d))*")
+_COMMIT = re.compile(r"\b[0-9a-f]{7,40}\b")
+
+
+class _UnknownFactError(Exception):
+    pass
+
+
+def fill(text: str, facts: Facts, *, as_command: bool = False) -> str | None:
+    """None if the text needs a fact that is unknown."""
+
+    def value(found: re.Match[str]) -> str:
+        in_code = as_command or text.count("`", 0, found.start()) % 2 == 1
+        if found["variable"]:
+            forms = _assignments(found["variable"], found["setting"], facts)
+            return forms[0] if in_code else f"`{forms[0]}`" + "".join(f" (PowerShell: `{form}`)" for form in forms[1:])
+        known = facts.get(found["name"])
+        if known is None:
+            if found["otherwise"] is None:
+                raise _UnknownFactError
+            return found["otherwise"]
+        return known if in_code or (_PLAIN.fullmatch(known) and not _COMMIT.search(known)) else f"`{known}`"
+
+    try:
+        return PLACEHOLDER.sub(value, text).strip() if "{{" in text else text.strip()
+    except _UnknownFactError:
+        return None
+
+
+def first_sentence(sentences: Iterable[Sentence], facts: Facts) -> str:
+    return next(filter(None, (fill(sentence.text, facts) for sentence in sentences if facts.allow(sentence))), "")
+
+
+def command(text: str, language: str, facts: Facts) -> Command | None:
+    filled = fill(text, facts, as_command=True)
+    if filled and language == "shell" and facts.get("shell") == "notebook":
+        return Command("\n".join(map(_in_a_cell, filled.split("\n"))), "python")
+    return Command(filled, language) if filled else None
+
+
+def _in_a_cell(line: str) -> str:
+    line = line.removeprefix("python -m ") if line.startswith("python -m pip ") else line
+    return line if line[:1] in "%#!" else f"%{line}" if line.startswith("pip ") else f"!{line}"
+
+
+def _assignments(name: str, setting: str, facts: Facts) -> list[str]:
+    """One way to set a variable, or on Windows with no sign of the shell, cmd's and PowerShell's."""
+    cmd, powershell = f"set {name}={setting}", f'$env:{name}="{setting}"'
+    shell = facts.get("shell")
+    if shell == "notebook":
+        return [f"%env {name}={setting}"]
+    if facts.get("os") != "windows":
+        return [f"export {name}={setting}"]
+    return [powershell] if shell == "powershell" else [cmd] if shell == "cmd" else [cmd, powershell]

@@ -1,0 +1,1 @@
+"""A Diagnosis as markdown, terminal text or JSON."""

@@ -1,0 +1,156 @@
+"""The comment: the answer on one screen, the rest folded."""
+
+from collections.abc import Iterator, Sequence
+from textwrap import indent
+from urllib.parse import quote
+
+from bot.diagnosis.model import Ask, Cause, Command, Diagnosis, Finding
+from bot.problems import Problem
+from bot.reading.environment import Fact
+from bot.render.inert import code, fenced, masked, prose
+
+MAX_CHARACTERS = 60_000
+"""GitHub takes 65,536, and a marker goes in front."""
+_VISIBLE_CAUSES = 3
+_MAX_PROBLEMS = 5
+_HEADLINE_FACTS = ("torch", "tensorflow", "jax", "gpu", "python")
+
+
+def comment(diagnosis: Diagnosis, *, problems: bool = False) -> str:
+    """With `problems`, it also names what is wrong with the repository's config and rules."""
+    blocks = list(_answer(diagnosis))
+    ending = [
+        _problems(diagnosis.problems) if problems else "",
+        prose(diagnosis.footer),
+        _signature(diagnosis.findings),
+    ]
+    while len(text := "\n\n".join(filter(None, [*blocks, *ending]))) > MAX_CHARACTERS:
+        blocks.remove(max(blocks, key=len))  # Whole blocks, so that no fence is left open.
+    return text + "\n"
+
+
+def _answer(diagnosis: Diagnosis) -> Iterator[str]:
+    if not diagnosis.findings:
+        yield "### No known GPU failure found in this text"
+    else:
+        first = diagnosis.findings[0]
+        lead = ("Likely cause: " if diagnosis.speak else "Possible cause: ") if first.causes else ""
+        yield f"### {lead}{prose(first.title)}"
+        yield from _body(first)
+    yield _asks(diagnosis)
+    for finding in diagnosis.findings[1:]:
+        # Markdown is not rendered, nor code kept from being linked, inside a summary.
+        yield _folded("Another error in this report", f"**{prose(finding.title)}**", *_body(finding))
+    yield _environment(diagnosis)
+
+
+def _body(finding: Finding) -> Iterator[str]:
+    yield fenced("\n".join(masked(line.text) for line in finding.evidence))
+    yield " ".join(filter(None, [prose(finding.summary), *echo_sentences(finding), prose(finding.location)]))
+    shown, more = finding.causes[:_VISIBLE_CAUSES], finding.causes[_VISIBLE_CAUSES:]
+    yield _causes(shown, 1) if len(finding.causes) != 1 else _with_command(_cause(shown[0]), shown[0].command)
+    if more:
+        yield _folded("Less likely causes", _causes(more, _VISIBLE_CAUSES + 1))
+    for note in finding.notes:
+        yield f"**In this project:** {prose(note)}"
+
+
+def echo_sentences(finding: Finding) -> Iterator[str]:
+    for same_run in (True, False):
+        messages = [code(masked(echo.message)) for echo in finding.echoes if echo.same_run is same_run]
+        if messages:
+            several = len(messages) > 1
+            listed = f"{', '.join(messages[:-1])} and {messages[-1]}" if several else messages[0]
+            if same_run:
+                yield f"{listed} {'follow' if several else 'follows'} from this."
+            else:
+                yield f"{listed}, from another run, {'are' if several else 'is'} probably the same fault."
+
+
+def _cause(cause: Cause) -> str:
+    text = prose(cause.text)
+    return f"{text if '**' in text else f'**{text}**'} {prose(cause.fix)}".strip()
+
+
+def _with_command(text: str, command: Command | None) -> str:
+    return f"{text}\n{fenced(command.text, command.language)}" if command else text
+
+
+def _item(marker: str, text: str) -> str:
+    return marker + indent(text, " " * len(marker), lambda _: True)[len(marker) :]
+
+
+def _causes(causes: Sequence[Cause], first: int) -> str:
+    return "\n".join(
+        _item(f"{n}. ", _with_command(_cause(cause), cause.command)) for n, cause in enumerate(causes, first)
+    )
+
+
+def _asks(diagnosis: Diagnosis) -> str:
+    if not diagnosis.asks:
+        return ""
+    causes = len(diagnosis.findings[0].causes) if diagnosis.findings else 0
+    opening = {0: "To take this further", 1: "If that does not settle it"}.get(causes, "To narrow this down")
+    lead = f"**{opening}, please post**"
+    if len(diagnosis.asks) == 1:
+        return f"{lead} {_ask(diagnosis.asks[0])}"
+    return "\n".join([lead, *(_item("- ", _ask(ask)) for ask in diagnosis.asks)])
+
+
+def _ask(ask: Ask) -> str:
+    return _with_command(("failing that, " if ask.fallback else "") + prose(ask.text), ask.command)
+
+
+def _folded(summary: str, *blocks: str) -> str:
+    return "\n\n".join([f"<details><summary>{summary}</summary>", *filter(None, blocks), "</details>"])
+
+
+def _environment(diagnosis: Diagnosis) -> str:
+    facts, labels = diagnosis.environment, diagnosis.labels
+    if not labels:
+        return ""
+    rows = ["| Fact | Value | Read from |", "|---|---|---|"]
+    for name, label in labels.items():
+        for fact in (facts[name], *facts[name].conflicts[:3]):
+            heading = label if fact is facts[name] else "but also"
+            rows.append(f"| {heading} | {_cell(fact.value)} | {fact.source}, {_place(fact)} |")
+    headline = [_headline(name, labels[name], facts[name].value) for name in _HEADLINE_FACTS if name in labels]
+    disputed = ["with a conflict"] * any(facts[name].conflicts for name in labels)
+    listed = ", ".join([*filter(None, headline), *disputed])
+    return _folded(f"Environment read from this issue{': ' * bool(listed)}{listed}", "\n".join(rows))
+
+
+def _headline(name: str, label: str, value: str) -> str:
+    """Outside code formatting only short words and dotted numbers are safe from being linked."""
+    words = value.replace("-", " ").split()
+    if all(part.isalnum() and (len(part) < 7 or part.isalpha()) for word in words for part in word.split(".")):
+        if not any(word.lower().startswith("www") for word in words):
+            return " ".join(words if name == "gpu" else [label, *words])
+    return ""
+
+
+def _cell(value: str) -> str:
+    return code(value[:200]).replace("|", r"\|")
+
+
+def _place(fact: Fact) -> str:
+    return f"line {fact.line}" if fact.line else "title"
+
+
+def _problems(problems: Sequence[Problem]) -> str:
+    if not problems:
+        return ""
+    lines = [" ".join(str(problem).split())[:600] for problem in problems[:_MAX_PROBLEMS]]
+    lines += [f"and {len(problems) - _MAX_PROBLEMS} more"] * (len(problems) > _MAX_PROBLEMS)
+    return "**For the maintainers:** some of this repository's settings or rules could not be used.\n" + fenced(
+        "\n".join(lines)
+    )
+
+
+def _signature(findings: Sequence[Finding]) -> str:
+    rules = [
+        f"[`{finding.rule}`]({quote(finding.url, safe=':/#%')})" if finding.url else f"`{finding.rule}`"
+        for finding in findings
+    ]
+    named = [f"{'rules' if len(rules) > 1 else 'rule'} {', '.join(rules)}"] * bool(rules)
+    return f"<sub>{' · '.join(['Automated match, it can be wrong', *named, '`/diagnose` runs it again'])}</sub>"

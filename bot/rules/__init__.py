@@ -1,0 +1,1 @@
+"""From YAML to a validated, compiled knowledge base."""

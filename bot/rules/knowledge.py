@@ -1,0 +1,40 @@
+"""The rules that are live for one repository: its own layer over its packs over the bundled rules."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+from bot.rules.layers import Entry, Layer, Origin
+from bot.rules.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    vocabulary: Vocabulary
+    layers: tuple[Layer, ...]
+    rules: Mapping[str, Entry]
+    inferred: tuple[Entry, ...]
+    notes: Mapping[str, tuple[str, ...]]
+    url: str | None
+    """Where the bundled `knowledge/` folder can be read on the web."""
+
+    def address(self, entry: Entry) -> str | None:
+        file = entry.document.file
+        url = file.url
+        if entry.origin is not Origin.REPOSITORY and self.url:
+            url = self.url.rstrip("/") + file.path.removeprefix("knowledge")
+        return f"{url}#L{entry.line}" if url else None
+
+
+def stack(vocabulary: Vocabulary, layers: Sequence[Layer], disabled: Collection[str], url: str | None) -> Knowledge:
+    rules: dict[str, Entry] = {}
+    notes: dict[str, tuple[str, ...]] = {}
+    for layer in layers:
+        rules |= {entry.rule.id: entry for entry in layer.entries}
+        for amendment in layer.amendments:
+            if amendment.note:
+                notes[amendment.id] = (*notes.get(amendment.id, ()), amendment.note)
+            if amendment.disable:
+                rules.pop(amendment.id, None)
+    rules = {name: entry for name, entry in rules.items() if name not in disabled}
+    inferred = tuple(entry for entry in rules.values() if entry.rule.inferred)
+    return Knowledge(vocabulary, tuple(layers), rules, inferred, notes, url)

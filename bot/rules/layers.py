@@ -1,0 +1,136 @@
+"""A layer is a set of rule files compiled together: the bundled rules, one pack, or a repository's own."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+from bot.documents import MAX_PROBLEMS, Document, Place, SourceFile, nearest, parse
+from bot.patterns import Limits, Pattern, PatternError, PatternSet
+from bot.problems import InvalidFileError, Problem
+from bot.rules.references import link_faults, rule_faults
+from bot.rules.schema import Amendment, Rule, is_amendment
+from bot.rules.vocabulary import Vocabulary
+
+MAX_RULES = 500
+
+
+class Origin(IntEnum):
+    BUNDLED = 0
+    PACK = 1
+    REPOSITORY = 2
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """A rule and where it is written."""
+
+    rule: Rule
+    origin: Origin
+    document: Document
+    place: Place
+
+    @property
+    def line(self) -> int:
+        return self.document.line((*self.place, "id"))
+
+
+@dataclass(frozen=True)
+class Layer:
+    entries: tuple[Entry, ...]
+    amendments: tuple[Amendment, ...]
+    problems: tuple[Problem, ...]
+    patterns: PatternSet
+    owners: Mapping[int, tuple[Entry, bool]]
+    """By the `id()` of a pattern: its rule, and whether it is only a hint."""
+
+    def candidates(self, data: bytes) -> Iterator[tuple[Entry, Pattern, bool]]:
+        for index in self.patterns.candidates(data):
+            pattern = self.patterns.patterns[index]
+            if owner := self.owners.get(id(pattern)):
+                yield owner[0], pattern, owner[1]
+
+
+@dataclass(frozen=True)
+class _File:
+    document: Document
+    entries: list[Entry]
+    amendments: list[tuple[Place, Amendment]]
+
+
+def load_layer(
+    files: Sequence[SourceFile],
+    origin: Origin,
+    vocabulary: Vocabulary,
+    *,
+    below: Collection[str] = (),
+    limits: Limits | None = None,
+) -> Layer:
+    """A file with any problem is left out whole. `below` holds the ids of the lower layers' rules."""
+    patterns = PatternSet(limits)
+    problems: list[Problem] = []
+    loaded: list[_File] = []
+    entries: dict[str, Entry] = {}
+    for source in files:
+        try:
+            file = _load_file(parse(source), origin, vocabulary, patterns, entries)
+        except InvalidFileError as error:
+            problems += error.problems
+        else:
+            loaded.append(file)
+            entries |= {entry.rule.id: entry for entry in file.entries}
+
+    ids, sound = {*below, *entries}, []
+    for file in loaded:
+        dangling = list(_dangling(file, vocabulary, ids))
+        problems += dangling
+        if not dangling:
+            sound.append(file)
+    try:
+        patterns.seal()
+    except PatternError as error:
+        return Layer((), (), (*problems, Problem(files[0].path, 1, str(error))), PatternSet(), {})
+
+    live = tuple(entry for file in sound for entry in file.entries)
+    owners = {id(pattern): (entry, False) for entry in live for pattern in entry.rule.match}
+    owners |= {id(pattern): (entry, True) for entry in live for pattern in entry.rule.hints}
+    amendments = tuple(amendment for file in sound for _, amendment in file.amendments)
+    return Layer(live, amendments, tuple(problems), patterns, owners)
+
+
+def _load_file(
+    document: Document, origin: Origin, vocabulary: Vocabulary, patterns: PatternSet, earlier: Mapping[str, Entry]
+) -> _File:
+    file, taken = _File(document, [], []), dict(earlier)
+    problems: list[Problem] = []
+    for place, item in document.items():
+        if len(problems) >= MAX_PROBLEMS:
+            break
+        if len(taken) + len(file.amendments) >= MAX_RULES:
+            raise InvalidFileError(document.problem(place, f"more rules than the limit of {MAX_RULES}"))
+        try:
+            if is_amendment(item):
+                file.amendments.append((place, document.validate(Amendment, place)))
+                continue
+            entry = Entry(document.validate(Rule, place, patterns), origin, document, place)
+        except InvalidFileError as error:
+            problems += error.problems
+            continue
+        problems += (document.problem((*place, *at), text) for at, text in rule_faults(entry.rule, vocabulary))
+        if (first := taken.setdefault(entry.rule.id, entry)) is not entry:
+            message = f"duplicate id '{entry.rule.id}', first used at {first.document.file.path}:{first.line}"
+            problems.append(document.problem((*place, "id"), message))
+        file.entries.append(entry)
+    if problems:
+        raise InvalidFileError(*problems[:MAX_PROBLEMS])
+    return file
+
+
+def _dangling(file: _File, vocabulary: Vocabulary, ids: Collection[str]) -> Iterator[Problem]:
+    for entry in file.entries:
+        for place, message in link_faults(entry.rule, vocabulary, ids):
+            yield file.document.problem((*entry.place, *place), message)
+    for place, amendment in file.amendments:
+        if amendment.id not in ids:
+            yield file.document.problem(
+                (*place, "id"), f"no rule is called '{amendment.id}'{nearest(amendment.id, ids)}"
+            )

@@ -1,0 +1,8 @@
+"""The whole template language of rule text: `{{fact}}`, `{{fact|words if unknown}}` and `{{env:NAME=value}}`."""
+
+import re
+
+PLACEHOLDER = re.compile(
+    r"\{\{(?:env:(?P<variable>[A-Za-z_]\w*)=(?P<setting>[\w.,:=/-]*)|(?P<name>\w+)(?:\|(?P<otherwise>[^{}]*))?)\}\}",
+    re.ASCII,
+)

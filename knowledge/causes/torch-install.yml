@@ -1,0 +1,32 @@
+# Causes that several rules share. A rule names one by its id, or by `use: id` with keys of its own.
+causes:
+  # Rules give their own `text`; the step follows from the GPU, the driver, Python and the project's `requires`.
+  install-fitting-torch:
+    when: {engine: torch}
+    text: This build of torch does not fit the machine.
+    fix: >-
+      Install a build for your GPU and driver from [pytorch.org](https://pytorch.org/get-started/locally/), then
+      rebuild any compiled extensions.
+    variants:
+      - when: {install: available, install_assumes: known}
+        fix: 'Install this one (it assumes {{install_assumes}}), then rebuild any compiled extensions:'
+        command: '{{install_command}}'
+      - when: {install: available}
+        fix: 'Install this one, then rebuild any compiled extensions:'
+        command: '{{install_command}}'
+      - when: {install: needs-driver}
+        fix: 'Update the driver to {{install_driver}} or newer, install this, then rebuild any compiled extensions:'
+        command: '{{install_command}}'
+      - when: {install: needs-python}
+        fix: 'In a new environment with Python {{install_python}}, install this, then rebuild any compiled extensions:'
+        command: '{{install_command}}'
+      - when: {install: none, requires: known}
+        fix: >-
+          No official wheel within this project's `{{requires}}` supports this GPU. Use another GPU, or ask the
+          maintainers whether a newer torch can work.
+      - when: {install: none}
+        fix: No official wheel supports this GPU. Use another GPU or the CPU, or build torch from source for it.
+      - when: {requires: known}
+        fix: >-
+          Install a build for your GPU within this project's `{{requires}}` from
+          [pytorch.org](https://pytorch.org/get-started/previous-versions/), then rebuild any compiled extensions.

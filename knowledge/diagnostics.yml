@@ -1,0 +1,85 @@
+# What a comment can ask for. Each text continues "please post". `unless` says when the report already holds it.
+env_command: python -m torch.utils.collect_env
+when_unrecognised: [error-text, environment]
+asks:
+  attachment-as-text:
+    always: true
+    when: {unread_attachments: true}
+    unless: {log_shown: true}
+    text: the error and the 30 lines above it as text, since the attached file could not be read.
+
+  screenshot-as-text:
+    always: true
+    when: {screenshot: true}
+    unless: [{log_shown: true}, {unread_attachments: true}]
+    text: the error and the 30 lines above it as text, since screenshots cannot be read or searched.
+
+  error-text:
+    unless: [{log_shown: true}, {screenshot: true}, {unread_attachments: true}]
+    text: the whole error as text, from the first error line to the end of the traceback, and the command you ran.
+
+  assertion-lines:
+    text: the `Assertion ... failed` lines above the traceback, which name the operation.
+    variants:
+      - when: {shell: notebook}
+        text: >-
+          the `Assertion ... failed` lines, which name the operation. A notebook hides them: look in the server's
+          terminal, or on Colab under Runtime > View runtime logs.
+
+  launch-blocking:
+    when: {engine: torch}
+    unless: {launch_blocking: true}
+    fallback_for: assertion-lines
+    text: 'the traceback of a run with this set, which stops at the call that really failed:'
+    command: '{{env:CUDA_LAUNCH_BLOCKING=1}}'
+    variants:
+      - when: {shell: notebook}
+        text: 'the traceback after restarting the kernel and running this first, so that it stops at the call that failed:'
+      - when: {os: windows}
+        unless: {shell: known}
+        text: 'the traceback of a run with this at the very top of the script, so that it stops at the call that failed:'
+        command: import os; os.environ["CUDA_LAUNCH_BLOCKING"] = "1"
+        language: python
+
+  environment:
+    unless:
+      - {env_report: known, torch: known}
+      - {own_env_command: false, torch: known, torch_cuda: known, gpu: known, driver: known}
+      - {own_env_command: false, engine: other, gpu: known, driver: known}
+    text: 'the output of:'
+    command: '{{env_command}}'
+    variants:
+      - when: {own_env_command: false, framework: jax}
+        command: python -c "import jax; jax.print_environment_info()"
+      - when: {own_env_command: false, framework: tensorflow}
+        command: |-
+          nvidia-smi
+          python -c "import tensorflow as tf; print(tf.__version__, tf.sysconfig.get_build_info())"
+      - when: {own_env_command: false, engine: other}
+        text: 'the version you run, and the output of:'
+        command: nvidia-smi
+
+  gpu-model:
+    unless: [{capability: known}]
+    text: 'which GPU this is:'
+    command: nvidia-smi --query-gpu=name,compute_cap,driver_version --format=csv
+
+  nvidia-smi:
+    unless: [{driver: known}, {os: macos}]
+    text: 'the output of this, from the same shell or container:'
+    command: nvidia-smi
+
+  nvcc-version:
+    unless: {nvcc: known}
+    text: 'the output of:'
+    command: nvcc --version
+
+  nccl-debug:
+    unless: {text: 'NCCL INFO'}
+    text: 'the `NCCL WARN` lines of every rank, and what precedes them, from a run with:'
+    command: '{{env:NCCL_DEBUG=INFO}}'
+
+  kernel-log:
+    unless: [{text: 'NVRM: Xid'}, {os: [windows, wsl, macos]}, {shell: notebook}]
+    text: 'what the driver logged at the time:'
+    command: sudo dmesg -T | grep -iE 'xid|nvrm'

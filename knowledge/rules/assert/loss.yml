@@ -1,0 +1,93 @@
+- id: class-label-range
+  category: assert.class-label
+  title: A label is not one of the model's classes
+  match:
+    - '\b(t|cur_target) (>= 0 && (t|cur_target) )?< n_classes'
+    - 'Assertion label\[i\] >= 0 && label\[i\] < D'
+    - 'The value of label(\[\w+\])? expected >= 0 and < (?P<classes>\d+), or == \S+ but got (?P<label>\d+)'
+    - 'The value of label\S* expected >= 0'
+  summary:
+    - The model has {{classes}} classes, counted from 0, and a label is {{label}}.
+    - Every target of the loss must lie in 0 to classes - 1, or equal `ignore_index`.
+  causes:
+    - text: The masks hold other values than class numbers.
+      fix: >-
+        Map pixels such as 255 to a class or to `ignore_index`, and resize masks with nearest-neighbour interpolation.
+      when: {text: 'NLLLoss2d|SpatialClassNLL|nll_loss2d|segment|\bmasks?\b|分割'}
+    - text: The model has fewer outputs than the data has classes.
+      fix: Set the class count to the largest label + 1, background included, wherever the config or code repeats it.
+    - text: Labels start at 1, or use -1 or 255 for "ignore".
+      fix: Shift them to start at 0, or pass that value as `ignore_index` (the default is -100).
+    - text: Tokens were added without growing the output layer.
+      fix: Call `model.resize_token_embeddings(len(tokenizer))` after changing the tokenizer.
+      when: {text: 'tokenizer|vocab|transformers[\\/]'}
+  asks:
+    - id: label-range
+      when: {engine: torch}
+      text: 'what this prints just before the loss, with your own variable names:'
+      command: print(target.min(), target.max(), logits.shape)
+      language: python
+  sources:
+    - https://github.com/jeya-maria-jose/KiU-Net-pytorch/issues/13
+  examples:
+    match:
+      - 'Loss.cu:271: nll_loss_forward_reduce_cuda_kernel_2d: block: [0,0,0], thread: [0,0,0] Assertion `t >= 0 && t < n_classes` failed.'
+      - 'Error: cross_entropy_kernel.cu:1010 Assertion `false` failed. The value of label expected >= 0 and < 7, or == -100, but got 29.'
+    ignore:
+      - "RuntimeError: Assertion `cur_target >= 0 && cur_target < n_classes' failed.  at /pytorch/aten/src/THNN/generic/ClassNLLCriterion.c:93"
+  ignore: 'THNN[\\/]generic'
+
+- id: bce-input-range
+  category: assert.bce-range
+  title: Binary cross entropy got a prediction outside [0, 1]
+  match:
+    - 'input_val >= zero && input_val <= one'
+    - 'input >= 0\. && \*?input <= 1\.'
+    - 'Input is expected to be within the interval \[0, 1\]'
+  causes:
+    - text: '**The predictions became NaN**, the usual reason when training ran for a while first.'
+      fix: >-
+        Run without mixed precision; if it still happens, lower the learning rate and look for empty or zero-size
+        targets in that batch.
+    - text: '**Raw logits reach the loss**, if it fails on the first step.'
+      fix: Use `binary_cross_entropy_with_logits`, or apply a sigmoid first.
+      likely: {first_step: true, nan_seen: false}
+      unless: {ran_for_a_while: true}
+    - text: The input already holds NaN or inf.
+      fix: Check that batch with `torch.isfinite`; a corrupt file or a division by zero in normalisation is enough.
+  asks:
+    - id: prediction-range
+      text: 'what this prints just before the loss, for the tensor that goes into it:'
+      command: print(pred.isnan().any(), pred.min(), pred.max())
+      language: python
+  sources:
+    - https://github.com/LSH9832/edgeyolo/issues/43
+  examples:
+    match:
+      - 'Loss.cu:102: operator(): block: [301,0,0], thread: [60,0,0] Assertion `input_val >= zero && input_val <= one` failed.'
+      - 'BCECriterion.cu:42: block: [0,0,0], thread: [0,0,0] Assertion `input >= 0. && input <= 1.` failed.'
+    ignore:
+      - 'RuntimeError: all elements of input should be between 0 and 1'
+
+- id: bce-target-range
+  category: assert.bce-range
+  title: Binary cross entropy got a target outside [0, 1]
+  match: ['target_val >= zero && target_val <= one']
+  causes:
+    - text: The targets are not scaled to 0 and 1.
+      fix: Divide 0/255 masks by 255, and turn labels such as -1 or 2 into 0 or 1.
+    - text: A computed target became NaN or left the range.
+      fix: If targets come from IoU, smoothing or resizing, look for empty boxes and clamp them to [0, 1].
+      likely: {ran_for_a_while: true}
+  asks:
+    - id: target-range
+      text: 'what this prints just before the loss:'
+      command: print(target.isnan().any(), target.min(), target.max())
+      language: python
+  sources:
+    - https://github.com/pytorch/pytorch/blob/main/aten/src/ATen/native/cuda/Loss.cu
+  examples:
+    match:
+      - 'Loss.cu:95: operator(): block: [0,0,0], thread: [0,0,0] Assertion `target_val >= zero && target_val <= one` failed.'
+    ignore:
+      - 'RuntimeError: all elements of target should be between 0 and 1'

@@ -1,0 +1,64 @@
+# How to tell what a matched line is: a tool's error, a warning, the reporter's own words, or no evidence at all.
+# `before` sees up to 100 bytes of the line before the match and `after` as many behind it.
+
+# Lines to keep from the middle of a log that is too long to read whole.
+notable:
+  - 'error|assert|fail|fatal|exception|traceback|killed|abort|denied|unable|cannot|could not|not (found|compatible|support)'
+  - 'cuda|cudnn|cublas|nccl|nvidia|nvcc|\bxid\b|out of|undefined symbol|version|报错|错误'
+
+# Not evidence: code that raises, catches, tests for or prints the message.
+source_code:
+  before:
+    - '\braise [\w.]+\([^)]*$'
+    - '\bexcept \(?[\w., ]*$'
+    - '\b(if|elif|and|or|not) \(?\s*[rf]?["''][^"'']*$'
+    - '\b(print|printf|fprintf|warn|warning|startswith|contains|includes|search|match|compile|Contains|TORCH_CHECK|AT_ERROR|assertRaises\w*|raises)\(([^()]*,\s*)?(match=)?[rf]?["''][^"'']*$'
+    - '^\s*([-+>]+\s*)?(\d+\s+)?assert\b[^:]*,\s*\(?[rf]?["''][^"'']*$'
+    - '\b(case|isinstance\(\w+,) [\w.:]*$'
+    - '(status|err\w*|ret\w*|res\w*)\s*[!=]=\s*$'
+    - '^\s*#\s*define '
+  after:
+    - '^[^"'']*["''] (not )?in (str|repr|e\b|err|msg|message|exc|line|output)'
+    - '^\w* as \w+:'
+
+# Not evidence: what an issue template or a tool's standing advice says.
+boilerplate:
+  - '^\s*[-*] \[[ x]\] (I |Make sure|Please|This issue|The issue|The bug|If |我)'
+  - '\bif you (get|see|encounter|run into|face|meet|receive|hit|are getting|are seeing|experience|have an?)\b'
+  - 'please (read|check|see|search) (the |our )?(faq|docs|wiki|existing)'
+
+# The reporter speaks of the error without having it.
+hypothetical:
+  - '\b(avoid|avoids|avoiding|prevent|prevents|preventing|e\.g\.|such as|no longer|no more|in case of|instead of|rather than|without|to handle|handling|catch|catches|catching|recover from|retry on|would (cause|be|get|raise)|used to (get|have))\W+((an?|the|any|getting|having|hitting|raising) )*["'']?(\w+Error: )?$'
+  - '(避免|防止|不会|不再)\S{0,12}\s*$'
+
+# Of an error marker and a warning marker, the later one on the line decides.
+error:
+  - '(?-i:(Error|Exception)(\s*:|\s+\d|\(\d)|\bERROR\b|\bFAIL\b|\bFATAL\b|\bFAILED\b)'
+  - '\berror\s*(:|=|\(\d|\[| C\d{4})|what\(\):|Check failed|NCCL WARN|thread: \['
+  - '(?-i:(^|: |\[)[EF](\d{3,4} | \w+[/.]|:onnx))'
+warning:
+  - '(?-i:\w*Warning\b\s*[:\]]|\bWARNING\b|\bWARN\b|\bINFO\b|\bDEBUG\b|\bwarning( #\S+| C\d+)?\s*:|level=(info|warn\w*|debug))'
+  - '(?-i:(^|: |\[)[WI](\d{3,4} | \w+[/.]|:onnx))'
+  # TensorFlow prints these as errors on every machine without a GPU.
+  - 'failed call to cuInit[^\n]*|Unable to register cu\w+ factory'
+
+prose:
+  before: '(?-i:\b(I|[Ii]''m|I''ve|[Ww]e|[Mm]y|[Oo]ur|me)\b|\bi (get|got|am|have|had|met)\b)|\b(gets?|got|getting|gives?|throws?|causes?|leads? to|results? in|hits?|hitting|due to an?)\b|我|出现|遇到|会'
+  after: '(?-i:\b(I|[Ww]e|[Mm]y)\b )|\b(errors?|issues?|problems?) (when|while|during|with|after|on|in)\b|我|怎么|请问'
+
+# Between two errors, a sign that they come from different runs.
+narration:
+  - '(?-i:\b(I|[Ww]e) (\w+ed|get|got|ran|run|use|try|set|also|then|have|had|am|see)\b|\bI''(m|ve) )'
+  - '\b(another|second|next|other) (run|try|attempt)\b|\b(and|but) sometimes\b|我'
+
+# Exceptions that only pass on another, and so do not show that a report is about something else.
+wrapper:
+  - 'ChildFailedError|CalledProcessError|Process(Raised|Exited)Exception|Ray(Task|Actor)Error|BrokenPipeError|EOFError'
+  - 'ConnectionResetError|CancelledError|EngineDeadError|AsyncEngineDead|Engine (core|process)|Error (compiling|building)'
+  - 'cuda|gpu|cudnn|cublas|nccl|nvidia|device|memory|worker|Caught \w+ in'
+
+# Frames in these paths are not the reporter's own.
+library:
+  - '(site|dist)-packages|[\\/]lib[\\/](python\d|runpy|threading|multiprocessing|concurrent|asyncio|importlib|subprocess|contextlib)'
+  - '\.vscode|pydev|pycharm|^<|torchinductor|[\\/]torch[\\/](nn|autograd|cuda|utils|_\w+)'

@@ -1,0 +1,57 @@
+"""Every bundled rule against its own examples."""
+
+import html
+
+import pytest
+
+from bot.rules.library import bundled_library
+from tests.reports import diagnosed
+
+LIBRARY = bundled_library()
+RULES = [((), entry.rule) for entry in LIBRARY.rules.entries]
+RULES += [((name,), entry.rule) for name, pack in LIBRARY.packs.items() for entry in pack.layer.entries]
+each_rule = pytest.mark.parametrize(("packs", "rule"), RULES, ids=[rule.id for _, rule in RULES])
+
+MESS = {
+    "quoted": lambda text: "\n".join(f"> {line}" for line in text.split("\n")),
+    "ranks": lambda text: "\r\n".join(f"[rank3]: \x1b[31m{line}\x1b[0m" for line in text.split("\n")),
+    "escaped": html.escape,
+    "no backticks": lambda text: text.replace("`", ""),
+    "flattened": lambda text: " ".join(text.split()),
+}
+
+
+def first_rule(text, packs):
+    diagnosis = diagnosed(text, packs=packs)
+    return diagnosis.findings[0].rule if diagnosis.speak else diagnosis.verdicts
+
+
+@each_rule
+def test_it_comes_first_on_its_examples_however_they_are_pasted(packs, rule):
+    assert rule.examples.match
+    for example in rule.examples.match:
+        assert first_rule(example, packs) == rule.id, example
+        for name, spoil in MESS.items():
+            assert first_rule(spoil(example), packs) == rule.id, f"{name}: {example}"
+
+
+@each_rule
+def test_it_says_nothing_on_its_counter_examples(packs, rule):
+    assert rule.examples.ignore
+    for example in rule.examples.ignore:
+        diagnosis = diagnosed(example, packs=packs)
+        assert not diagnosis.speak or rule.id not in [finding.rule for finding in diagnosis.findings], example
+
+
+@each_rule
+def test_it_gives_the_reporter_something_to_do(packs, rule):
+    for example in rule.examples.match:
+        diagnosis = diagnosed(example, packs=packs)
+        causes = diagnosis.findings[0].causes
+        assert causes if rule.causes else diagnosis.asks, example
+        assert all(cause.fix for cause in causes)
+
+
+@each_rule
+def test_its_causes_have_a_source(packs, rule):
+    assert rule.sources or not rule.causes
