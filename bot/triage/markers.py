@@ -6,36 +6,31 @@ Anyone with write access can edit a marker, so it holds bookkeeping and never au
 import hashlib
 import re
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
 FORMAT_VERSION = 1
 MARKER_START = "<!-- cuda-triage "
 
 _LINE = re.compile(re.escape(f"{MARKER_START}v{FORMAT_VERSION} ") + r"(\{[^\n]{0,2000}\}) (\w+) -->")
 
+Fingerprint = Annotated[str, Field(pattern=r"^[0-9a-f]{0,12}$")]
+
 
 @dataclass(frozen=True)
 class Marker:
     """A `diagnosis` is the one comment that is kept up to date, a `reply` answers a command, and a `notice` says
-    that the top finding changed. Strings are fingerprints, so no untrusted text can end the HTML comment."""
+    that the top finding changed. It holds no untrusted text, which could end the HTML comment."""
 
     kind: Literal["diagnosis", "reply", "notice"]
     answers: int | None = None  # the post with the command; for a notice, the notice before it
-    top: str = ""  # the top finding
-    evidence: str = ""  # the reporter's posts when this was written
-    asked: str = ""  # the reporter's posts when the diagnosis first asked for something
+    top: Fingerprint = ""  # the top finding
+    evidence: Fingerprint = ""  # the reporter's posts when this was written
+    asked: Fingerprint = ""  # the reporter's posts when the diagnosis first asked for something
     prompted: bool = False  # a command has asked for this diagnosis, so it names broken files
     read_to: int = 0  # the last post that was read for it
-    echoes: tuple[str, ...] = ()  # quotes, in those posts, of what the diagnosis said earlier
-
-
-@dataclass(frozen=True)
-class Stamp:
-    marker: Marker
-    text: str  # the comment without its marker
-    intact: bool  # false once a person has edited the comment
+    echoes: tuple[Fingerprint, ...] = ()  # quotes, in those posts, of what the diagnosis said earlier
 
 
 _MARKER = TypeAdapter(Marker)
@@ -58,8 +53,8 @@ def stamped(marker: Marker, text: str) -> str:
     return f"{MARKER_START}v{FORMAT_VERSION} {fields} {fingerprint(fields, text)} -->\n{text}"
 
 
-def read_stamp(body: str) -> Stamp | None:
-    """None without a readable marker, which includes one of a later version: such a comment is left alone."""
+def read_stamp(body: str) -> tuple[Marker, str, bool] | None:
+    """The marker, the text below it, and whether both are as we wrote them. None without a marker of this version."""
     line = _LINE.match(body)
     if not line:
         return None
@@ -68,4 +63,4 @@ def read_stamp(body: str) -> Stamp | None:
     except ValidationError:
         return None
     text = as_stored(body[line.end() :])
-    return Stamp(marker, text, intact=line[2] == fingerprint(line[1], text))
+    return marker, text, line[2] == fingerprint(line[1], text)

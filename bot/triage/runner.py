@@ -1,20 +1,24 @@
 """One job from start to end: read, decide, write."""
 
-from collections.abc import Callable
+import logging
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
 
 import aiohttp
+from cachetools import TTLCache
 
 from bot.github.client import Client
+from bot.github.errors import GitHubError
+from bot.github.issues import Issue, IssueApi, read_issue
+from bot.triage.assessments import Assessor, Setting
+from bot.triage.compute import Compute
 from bot.triage.jobs import Job
+from bot.triage.lookups import known_on_demand, learning
+from bot.triage.policy import decide, duplicates
+from bot.triage.projects import Projects
+from bot.triage.thread import Thread, sort_thread
+from bot.triage.writes import Comment, Delete, carry_out, describe
 
-T = TypeVar("T")
-
-
-class Compute(Protocol):
-    async def __call__(self, work: Callable[[], T], /) -> T:
-        """Runs CPU work off the event loop."""
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -27,9 +31,48 @@ class Runner:
     """Holds the caches that outlive a job. `session` is for attachments, and must carry no credentials."""
 
     def __init__(self, session: aiohttp.ClientSession, *, knowledge_url: str | None = None) -> None:
-        self._session = session
-        self._knowledge_url = knowledge_url
+        self._projects = Projects(knowledge_url)
+        self._assessor = Assessor(session)
+        # Issues where a write failed without a clear answer, and so may have landed or may land yet.
+        self._in_doubt: TTLCache[str, bool] = TTLCache(10_000, ttl=3600)
 
     async def run(self, client: Client, job: Job, compute: Compute) -> Outcome:
         """Raises GitHubError, whose class says what to do. Running a job again is always safe."""
-        raise NotImplementedError
+        return await self._triage(client, job, compute) if job.kind == "issue" else Outcome()
+
+    async def _triage(self, client: Client, job: Job, compute: Compute) -> Outcome:
+        issue = await read_issue(client, job.repository, job.number)
+        if issue.locked or issue.pull_request is not None:
+            return Outcome()
+        api, in_doubt = IssueApi(client, issue), job.key in self._in_doubt
+        project, revision = await self._projects.current(client, issue.repository, compute)
+        thread = await _read_thread(client, issue, compute, in_doubt=in_doubt)
+        setting = Setting(project, revision, client.server_url, compute)
+        known = known_on_demand(client, thread, lambda post_id: self._assessor.on(thread, post_id, setting))
+        writes = await learning(lambda: decide(thread, project.config, known))
+        writes = [write for write in writes if client.may_delete or not isinstance(write, Delete)]
+        assessment = known.assessments.get(None)
+        category = assessment.category if assessment else None
+
+        if project.config.mode == "dry-run":
+            if writes:
+                plan, rule = ", ".join(map(describe, writes)), assessment.rule if assessment else None
+                log.info("dry-run on %s#%d: would %s (top rule: %s)", issue.repository, issue.number, plan, rule)
+            return Outcome(category)
+
+        try:
+            await carry_out(api, writes, thread.diagnosis.post.html_url if thread.diagnosis else None)
+        except GitHubError as error:
+            if type(error) is GitHubError:
+                self._in_doubt[job.key] = True
+            raise
+        if in_doubt and client.may_delete and any(isinstance(write, Comment) for write in writes):
+            healing = duplicates(await _read_thread(client, issue, compute, in_doubt=True))
+            await carry_out(api, healing, None)
+            writes += healing
+        return Outcome(category, tuple(map(describe, writes)))
+
+
+async def _read_thread(client: Client, issue: Issue, compute: Compute, *, in_doubt: bool) -> Thread:
+    posts, login = await IssueApi(client, issue).posts(trust_count=not in_doubt), await client.login()
+    return await compute(lambda: sort_thread(issue, posts, login))

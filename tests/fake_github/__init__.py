@@ -8,7 +8,7 @@
         assert len(issue.bot_comments) == 1
 
 `github.requests` is the log of API calls, and `github.fail(...)` injects a fault. To add endpoints, write a module with
-a route table and list it in `server.ROUTES`. The checks in tests/contract hold all of it to GitHub's OpenAPI description.
+a route table and list it in `server.ROUTES`. tests/contract holds all of it to the OpenAPI description.
 """
 
 from tests.fake_github.server import FakeGitHub

@@ -1,0 +1,86 @@
+"""A repository's name, its people's roles and the files on its default branch."""
+
+from dataclasses import dataclass
+
+from pydantic import Base64Bytes
+
+from bot.github.client import Client
+from bot.github.errors import GoneError
+
+REPOSITORY = "/repos/{owner}/{repo}"
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    path: str
+    type: str
+    sha: str
+    size: int
+    html_url: str | None = None
+
+
+@dataclass(frozen=True)
+class _Named:
+    full_name: str
+
+
+@dataclass(frozen=True)
+class _Role:
+    permission: str
+    role_name: str | None = None
+    user: "_Holder | None" = None
+
+
+@dataclass(frozen=True)
+class _Holder:
+    permissions: dict[str, bool] | None = None
+
+
+@dataclass(frozen=True)
+class _Blob:
+    content: Base64Bytes
+
+
+def repository_values(repository: str) -> dict[str, str | int | list[str]]:
+    owner, _, name = repository.partition("/")
+    return {"owner": owner, "repo": name}
+
+
+async def current_name(client: Client, repository: str) -> str:
+    return (await client.get(_Named, REPOSITORY, repository_values(repository))).full_name
+
+
+async def can_triage(client: Client, repository: str, login: str) -> bool:
+    """Whether this person has the triage role or a higher one. A post's `author_association` does not tell."""
+    template = REPOSITORY + "/collaborators/{login}/permission"
+    try:
+        role = await client.get(_Role, template, {**repository_values(repository), "login": login})
+    except GoneError as error:
+        if error.status != 404:
+            raise
+        return False
+    # Triage is reported as `read`, like a stranger. A custom role has any name, but shows what it builds on.
+    custom = role.user and role.user.permissions and role.user.permissions.get("triage")
+    return role.permission in ("admin", "write") or role.role_name == "triage" or bool(custom)
+
+
+async def list_folder(client: Client, repository: str, path: str) -> list[Entry]:
+    """Empty if there is no such folder or repository. Any other failure raises, and is never taken for "no files"."""
+    values = {**repository_values(repository), "path": path.split("/")}
+    try:
+        listing: list[Entry] | Entry = await client.get(
+            list[Entry] | Entry,  # type: ignore[arg-type]
+            REPOSITORY + "/contents{/path*}",
+            values,
+        )
+    except GoneError as error:
+        if error.status != 404:
+            raise
+        return []
+    return listing if isinstance(listing, list) else []
+
+
+async def read_blob(client: Client, repository: str, sha: str) -> bytes:
+    values = {**repository_values(repository), "sha": sha}
+    return (await client.get(_Blob, REPOSITORY + "/git/blobs/{sha}", values, keep=False)).content

@@ -1,0 +1,100 @@
+"""A person's own words: their posts without what they quote from the bot or from other people.
+
+People also paste their own logs as quotes, so a quote goes only if it can be traced to someone else.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from bot.github.issues import Post
+from bot.triage.markers import MARKER_START, fingerprint
+from bot.triage.thread import Thread
+
+_MAX_ECHOES = 40
+_PHRASE_WORDS = 3
+_WORD = re.compile(r"[^\W_]+")
+_OUR_FIRST_LINE = re.compile(r"<!-- cuda-triage v\d|^[> #]{0,12}(?:Likely|Possible) cause: ", re.MULTILINE)
+_OUR_LAST_LINE = re.compile(r"Automated match, it can be wrong.*")
+
+
+@dataclass(frozen=True)
+class OwnWords:
+    texts: tuple[str, ...]
+    echoes: tuple[str, ...]  # fingerprints of the quotes that came from the diagnosis
+
+
+def own_words(thread: Thread, post_id: int | None) -> OwnWords:
+    """Of one post, or with None of all the reporter's. CPU work."""
+    sources = _Sources(thread)
+    texts = []
+    replies = (each.post for each in thread.own if each.marker.kind != "diagnosis")
+    for post in sorted([*thread.posts.values(), *replies], key=lambda post: post.id):
+        if not (post.id == post_id or (post_id is None and post.id in thread.posts and thread.by_reporter(post))):
+            sources.unread.append(post)
+            continue
+        command = thread.commands.get(post.id)
+        passages = _passages(command.rest if command else post.body)
+        kept = "".join(text for quoted, text in passages if not (quoted and sources.hold(text, post)))
+        if text := _without_pasted_comment(kept).rstrip():
+            texts.append(text)
+    return OwnWords(tuple(texts), tuple(sources.echoes)[:_MAX_ECHOES])
+
+
+class _Sources:
+    """What others had said by some point in the thread."""
+
+    def __init__(self, thread: Thread) -> None:
+        self.unread: list[Post] = []
+        self.echoes: dict[str, None] = {}
+        self._diagnosis = thread.diagnosis
+        self._our_phrases = _phrases(self._diagnosis.text) if self._diagnosis else set()
+        self._their_lines: set[int] = set()
+
+    def hold(self, quote: str, post: Post) -> bool:
+        if MARKER_START in quote or _OUR_LAST_LINE.search(quote):
+            return True
+        if self._echoes_diagnosis(quote, post):
+            self.echoes[fingerprint(quote)] = None
+            return True
+        while self.unread:
+            self._their_lines |= _lines(self.unread.pop().body)
+        # Two people's tracebacks share many lines, so nearly all must be the same.
+        return _share(_lines(quote), self._their_lines) >= 0.9
+
+    def _echoes_diagnosis(self, quote: str, post: Post) -> bool:
+        if self._diagnosis is None:
+            return False
+        # The diagnosis is edited in place, and may by now have dropped the quoted words, or cite a quoted log.
+        # So each quote is judged against the text that its author saw, and the marker remembers the result.
+        if post.id <= self._diagnosis.marker.read_to:
+            return fingerprint(quote) in self._diagnosis.marker.echoes
+        return _share(_phrases(quote), self._our_phrases) >= 0.7
+
+
+def _passages(body: str) -> Iterator[tuple[bool, str]]:
+    for quoted, lines in groupby(body.splitlines(keepends=True), lambda line: line.lstrip(" ").startswith(">")):
+        yield quoted, "".join(lines)
+
+
+def _without_pasted_comment(text: str) -> str:
+    kept, position = [], 0
+    while (first := _OUR_FIRST_LINE.search(text, position)) and (last := _OUR_LAST_LINE.search(text, first.end())):
+        kept.append(text[position : first.start()])
+        position = last.end()
+    return "".join([*kept, text[position:]])
+
+
+def _lines(text: str) -> set[int]:
+    # Words only, since quoting rewrites the markdown around them.
+    return {hash(tuple(words)) for line in text.splitlines() if (words := _WORD.findall(line))}
+
+
+def _phrases(text: str) -> set[int]:
+    words = _WORD.findall(text)
+    return {hash(tuple(words[start : start + _PHRASE_WORDS])) for start in range(len(words) - _PHRASE_WORDS + 1)}
+
+
+def _share(parts: set[int], whole: set[int]) -> float:
+    return len(parts & whole) / len(parts) if parts else 0.0
