@@ -1,7 +1,7 @@
 """YAML files to validated models, with every problem placed on its line.
 
-The tree is built from parser events rather than by `yaml.safe_load`, which turns `12.10` into 12.1 and `on` into True,
-keeps the last of two equal keys, expands aliases without bound and can crash on deep nesting. Every scalar stays a string.
+The tree is built from parser events, and every scalar stays a string. `yaml.safe_load` turns `12.10` into 12.1 and `on`
+into True, keeps the last of two equal keys, expands aliases without bound and can crash on deep nesting.
 """
 
 import difflib
@@ -145,7 +145,8 @@ def parse(file: SourceFile) -> Document:
             mark = error.context_mark
         hint = " (put patterns in single quotes)" if "escape" in str(error.problem) else ""
         message = f"not valid YAML: {error.problem} {error.context or ''}".strip() + hint
-        raise InvalidFileError(Problem(file.path, mark.line + 1 if mark else 1, message)) from None
+        line = min(mark.line if mark else 0, file.content.rstrip().count(b"\n")) + 1
+        raise InvalidFileError(Problem(file.path, line, message)) from None
     except yaml.reader.ReaderError as error:
         line = file.content.count(b"\n", 0, error.position) + 1
         raise InvalidFileError(Problem(file.path, line, f"not UTF-8 text: {error.reason}")) from None

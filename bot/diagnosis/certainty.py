@@ -33,9 +33,9 @@ class Certainty:
             return None
         if shows("proposal"):
             return "the issue proposes a change and shows no log"
-        if voice is not Voice.PROSE or not candidate.in_title:
-            if self._other_exception:
-                return "the report ends in an error that has nothing to do with it"
+        named_in_title = voice is Voice.PROSE and candidate.in_title
+        if not named_in_title and self._other_exception:
+            return "the report ends in an error that has nothing to do with it"
         if voice is Voice.WARNING and not shows("gpu_unused"):
             return "it is only a warning, and the reporter does not say that the GPU goes unused"
         if voice is Voice.HINT and not (shows("gpu_named") and (candidate.in_title or shows("complaint"))):

@@ -19,8 +19,9 @@ _MAX_BREAKS = 5000
 
 # Where a line starts in a log that was pasted as one line, or printed behind a progress bar.
 _GLUED = re2.compile(
-    rb"""(?:[^\s:(\[`*'"#=,-]\ +|/s\]|/it\])(Traceback\ \(most|File\ "|(?:[a-z_][\w.]*\.)?[A-Z]\w*(?:Error|Exception):\ """
-    rb"""|terminate\ called|what\(\):|frame\ #\d|#{2,4}\ [A-Z]|-\ \[[\ xX]\]|20\d\d-\d\d-\d\d\ \d\d:\d\d:\d\d\.\d+:\ )"""
+    rb"""(?:[^\s:(\[`*'"#=,-] +|/s\]|/it\])"""
+    rb"""(Traceback \(most|File "|(?:[a-z_][\w.]*\.)?[A-Z]\w*(?:Error|Exception): |terminate called|what\(\):"""
+    rb"""|frame #\d|#{2,4} [A-Z]|- \[[ xX]\]|20\d\d-\d\d-\d\d \d\d:\d\d:\d\d\.\d+: )"""
 )
 
 

@@ -1,5 +1,6 @@
 """The comment: the answer on one screen, the rest folded."""
 
+import re
 from collections.abc import Iterator, Sequence
 from textwrap import indent
 from urllib.parse import quote
@@ -13,6 +14,7 @@ MAX_CHARACTERS = 60_000
 """GitHub takes 65,536, and a marker goes in front."""
 _VISIBLE_CAUSES = 3
 _MAX_PROBLEMS = 5
+_UNLINKED = re.compile(r"(?:(?:\d{1,4}(?:\.\d{1,4})*|[A-Za-z0-9]{1,6}|[A-Z][A-Za-z]*)(?: |$))+")
 _HEADLINE_FACTS = ("torch", "tensorflow", "jax", "gpu", "python")
 
 
@@ -121,12 +123,11 @@ def _environment(diagnosis: Diagnosis) -> str:
 
 
 def _headline(name: str, label: str, value: str) -> str:
-    """Outside code formatting only short words and dotted numbers are safe from being linked."""
-    words = value.replace("-", " ").split()
-    if all(part.isalnum() and (len(part) < 7 or part.isalpha()) for word in words for part in word.split(".")):
-        if not any(word.lower().startswith("www") for word in words):
-            return " ".join(words if name == "gpu" else [label, *words])
-    return ""
+    """Outside code formatting, only short words and dotted numbers are safe from being linked."""
+    value = value.replace("-", " ")
+    if not _UNLINKED.fullmatch(value):
+        return ""
+    return value if name == "gpu" else f"{label} {value}"
 
 
 def _cell(value: str) -> str:

@@ -1,0 +1,42 @@
+import pytest
+
+from bot.patterns import Limits, Pattern, PatternError, PatternSet
+
+
+@pytest.mark.parametrize(
+    ("pattern", "text"),
+    [
+        ("out of memory", b"Out  of\n   MEMORY"),
+        ("Assertion `x` failed", b"Assertion x failed"),
+        ("a ?b[ _]c", b"ab c"),
+        (r"a\ b", b"a b"),
+        ("^second$", b"first\nsecond\nthird"),
+        ("[]a] b", b"] b"),
+    ],
+)
+def test_patterns_forgive_case_wrapping_and_backticks(pattern, text):
+    assert Pattern(pattern).search(text)
+
+
+def test_look_around_is_refused_with_what_to_use_instead():
+    with pytest.raises(PatternError, match="use `ignore`"):
+        Pattern("error(?! handled)")
+
+
+def test_a_set_of_thousands_still_finds_the_one():
+    patterns = PatternSet()
+    for number in range(3000):
+        patterns.add(f"a_rather_long_literal_for_rule_number_{number}_of_many")
+    patterns.seal()
+    assert patterns.candidates(b"A_rather_long_literal_for_rule_number_2718_of_many") == [2718]
+
+
+def test_limits_name_themselves():
+    patterns = PatternSet(Limits(pattern_cost=100, total_cost=120, compile_seconds=60))
+    with pytest.raises(PatternError, match=r"too costly.*limit of 100"):
+        patterns.add("a[ab]{999}c")
+    patterns.add("x{70}")
+    with pytest.raises(PatternError, match=r"together.*limit of 120"):
+        patterns.add("y{70}")
+    patterns.seal()
+    assert patterns.candidates(b"x" * 70) == [0]
