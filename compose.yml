@@ -12,6 +12,7 @@ x-replica: &replica
     GITHUB_SERVER_URL: ${GITHUB_SERVER_URL:-}
     KNOWLEDGE_URL: ${KNOWLEDGE_URL:-}
     LOG_LEVEL: ${LOG_LEVEL:-}
+    WEB_PAGE: ${WEB_PAGE:-}
     HOST: 0.0.0.0
     DATABASE_URL: postgresql://cuda_triage@postgres/cuda_triage
     PGPASSWORD: ${POSTGRES_PASSWORD:?set it in .env}

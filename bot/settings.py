@@ -22,6 +22,7 @@ ENV_FILE = Path(".env")
 
 _SQLITE = "sqlite:///"
 _ENTERPRISE_API = "/api/v3"
+_SWITCH = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
 # Probot's names for the two ends of the scale are accepted too.
 _LOG_LEVELS = {
     "trace": logging.DEBUG,
@@ -55,6 +56,7 @@ class Settings:
     writes_per_minute: int
     writes_per_hour: int
     knowledge_url: str | None
+    web_page: bool
 
 
 def environment_with_file(path: Path = ENV_FILE) -> dict[str, str]:
@@ -82,6 +84,7 @@ def load_settings(environ: Mapping[str, str]) -> Settings:
         writes_per_minute=_number(environ, "WRITES_PER_MINUTE", default=WRITES_PER_MINUTE),
         writes_per_hour=_number(environ, "WRITES_PER_HOUR", default=WRITES_PER_HOUR),
         knowledge_url=_web_address(environ, "KNOWLEDGE_URL"),
+        web_page=_switch(environ, "WEB_PAGE"),
     )
 
 
@@ -142,6 +145,13 @@ def _number(environ: Mapping[str, str], name: str, *, default: int, most: int = 
         if 0 <= int(text) <= most:
             return int(text)
     raise UserError(f"{name} must be a whole number from 0 to {most}, not {text!r}")
+
+
+def _switch(environ: Mapping[str, str], name: str) -> bool:
+    text = environ.get(name) or "on"
+    if text.lower() not in _SWITCH:
+        raise UserError(f"{name} must be on or off, not {text!r}")
+    return _SWITCH[text.lower()]
 
 
 def _log_level(environ: Mapping[str, str]) -> int:

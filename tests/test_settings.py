@@ -34,6 +34,7 @@ def test_nothing_has_to_be_set_and_empty_means_unset():
         writes_per_minute=60,
         writes_per_hour=450,
         knowledge_url=None,
+        web_page=True,
     )
 
 
@@ -61,6 +62,7 @@ def test_the_key_may_be_a_file(tmp_path):
         ("PRIVATE_KEY", "hunter2"),
         pytest.param("PRIVATE_KEY", KEY[:200], id="cut-off-key"),
         pytest.param("PRIVATE_KEY", pem(ec.generate_private_key(ec.SECP256R1())), id="not-rsa"),
+        ("WEB_PAGE", "maybe"),
         ("PORT", "http"),
         ("PORT", "65536"),
         ("PORT", "1\n2"),

@@ -8,6 +8,7 @@ import click
 from bot.project import load_project
 from bot.server.application import create_application, listening
 from bot.server.logs import start_logging
+from bot.server.pages import add_pages
 from bot.server.service import open_service
 from bot.settings import Settings, environment_with_file, load_settings
 
@@ -22,7 +23,8 @@ def serve() -> None:
     """Run the GitHub App.
 
     Settings come from the environment and from .env: APP_ID, PRIVATE_KEY or PRIVATE_KEY_PATH, WEBHOOK_SECRET, HOST,
-    PORT, DATABASE_URL and the others in docs/operating.md.
+    PORT, DATABASE_URL and the others in docs/operating.md. Without credentials it prints a link that registers
+    the App.
     """
     settings = load_settings(environment_with_file())
     load_project(knowledge_url=settings.knowledge_url)  # A bad bundled rule stops start-up, not the first job.
@@ -33,17 +35,18 @@ def serve() -> None:
 
 async def _serve(settings: Settings) -> None:
     stop = _stop_signal()
-    async with (
-        open_service(settings) as service,
-        listening(create_application(service), settings.host, settings.port) as url,
-    ):
-        if settings.credentials:
-            service.go_live(settings.credentials)
-        else:
-            log.warning("no credentials: webhooks are refused")
-        log.info("listening", extra={"url": url})
-        await stop.wait()
-        log.info("draining")
+    async with open_service(settings) as service:
+        application = create_application(service)
+        set_up = add_pages(application, service)
+        async with listening(application, settings.host, settings.port) as url:
+            if settings.credentials:
+                service.go_live(settings.credentials)
+            else:
+                log.warning("no credentials: webhooks are refused")
+                click.echo(set_up.invitation(url))  # Not logged, since the link is a secret.
+            log.info("listening", extra={"url": url})
+            await stop.wait()
+            log.info("draining")
     log.info("stopped")
 
 

@@ -1,0 +1,1 @@
+"""Getting an App registered, and checking that it is set up right."""
