@@ -12,11 +12,17 @@ readers:
       - 'with CUDA capability sm_{capability:sm}'
       - 'install supports CUDA capabilities {torch_archs}'
 
+  # The toolkit that the build picked, which need not be the nvcc on PATH.
   - source: torch's error
+    trust: error
     most: 1
     read:
       - 'detected CUDA version \((?:{nvcc}|%s)\) mismatches the version that was used to compile[\s\\n]*PyTorch \((?:{torch_cuda}|%s\)[^'']*'', ''{nvcc}'', ''{torch_cuda})'
       - 'detected CUDA version \({nvcc}\) has a minor version mismatch with the version that was used to compile PyTorch \({torch_cuda}'
+
+  - source: torch's error
+    most: 1
+    read:
       - 'driver on your system is too old \(found version {driver_cuda:level}{driver_refused=true}'
       - 'AssertionError: Torch not compiled with CUDA enabled{torch_build=cpu}'
       - 'PyTorch has CUDA Version={torch_cuda} and torch(?:vision has CUDA Version={torchvision_cuda:cuda}|\w+ has CUDA Version={ignored:cuda})'
@@ -61,7 +67,9 @@ readers:
 
   - source: driver
     most: 1
-    read: 'Kernel Module(?: for \w+)? {driver}'
+    read:
+      - 'UNIX (?:\w+ )Kernel Module(?: for \w+)? {driver}'
+      - 'Driver Version *: {driver}[\s,]+CUDA Version *: {driver_cuda}'
 
   - source: Paddle's log
     most: 1
@@ -77,7 +85,6 @@ readers:
     most: 2
     read: 'library=cuda [^\n]*?compute={capability} [^\n]*?driver={driver_cuda} name="{nvidia}{gpu}'
 
-  # The CUDA that a library was built with is not the reporter's.
-  - source: library version
-    most: 2
-    read: '(?:NCCL version [\d.]+\+|cudnn-?)cuda{ignored:cuda}'
+  # A compiler that is named beside Python's version built Python, and is not the one that is installed.
+  - source: look-alike
+    read: ['\[GCC {ignored:gcc}', '\b[LT]3\W+(?:and )?{ignored:data_centre}']

@@ -17,7 +17,7 @@ readers:
     read:
       - '(?:\b[a-z]:[\\/]+(?:Users|Program|Windows|\w*conda|cb[\\/]|w[\\/]|actions-runner|a[\\/])|\\site-packages\\|File "[a-z]:[\\/]|\[WinError \d|\bPS [a-z]:\\){os=windows}'
       - '(?:(?:^|[\s"''(])(?-i:/Users/)|/opt/homebrew/|/Library/(?:Frameworks|Developer)/){os=macos}'
-      - '(?:(?:^|[\s"''(=])/(?:home|root)/\w|/dist-packages/|x86_64-linux-gnu|linux-x86_64|/opt/conda/){os=linux}'
+      - '(?:(?:^|[\s"''(=])/(?:home|root)/|/dist-packages/|x86_64-linux-gnu|linux-x86_64|/opt/conda/){os=linux}'
 
   # The runtime packages that pip or conda installed beside torch.
   - source: package list

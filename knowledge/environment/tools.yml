@@ -185,18 +185,24 @@ readers:
     read: '\| {gpu_index} {nvidia}(?:{gpu}[^|\n]*\b(?:On|Off|WDDM|TCC) *\|)'
 
   - source: nvcc
-    read: ['{nvcc_release}(?:, V{ignored:cuda})?', 'Build cuda_{nvcc}\.']
+    read: ['compilation tools,? release {nvcc}', '\brelease {nvcc}, V\d', 'Build cuda_{nvcc}\.']
 
   # As collect_env, mmengine, detectron2, llama.cpp, deviceQuery and `nvidia-smi -L` print it.
   - source: device list
     most: 8
     read: '(?:GPU|Device) (?:\d+,)*{gpu_index}(?:{is}(?:nvidia[\s_-]*{gpu}|{gpu:branded}|{gpu:data_centre}))(?:[\w -]*, compute capability {capability})?'
 
+  - source: conda list
+    most: 1
+    read:
+      - '\bpytorch {torch} (?:py{python}_(?:cuda{torch_cuda:conda_cuda}(?:_cudnn{cudnn:conda_cudnn})?|cpu{torch_build=cpu})|py\w*_(?:_|cuda){torch_cuda:conda_cuda}|cpu_{torch_build=cpu}|cuda{torch_cuda:short})'
+      - '\btorchvision {torchvision} py\d+_(?:cpu{torchvision_build=cpu}|cu{torchvision_cuda:short})'
+
   - source: pip list
     most: 2
     read:
-      - '(?:^|\[pip3?\] |\[conda\] )(?:py)?torch(?:==|[^\S\n]{2,}(?:✅ )?){torch}(?: py[\d.]+_(?:cuda{torch_cuda:conda_cuda}(?:_cudnn{cudnn:conda_cudnn})?|cpu{torch_build=cpu})| py[\w]*__{torch_cuda:conda_cuda}| cpu_{torch_build=cpu}| cuda{torch_cuda:short})?'
-      - '(?:^|\[pip3?\] |\[conda\] )torchvision(?:==|[^\S\n]{2,}(?:✅ )?){torchvision}(?: py\d+_cpu{torchvision_build=cpu})?'
+      - '(?:^|\[pip3?\] |\[conda\] )(?:py)?torch(?:==|[^\S\n]{2,}(?:✅ )?){torch}'
+      - '(?:^|\[pip3?\] |\[conda\] )torchvision(?:==|[^\S\n]{2,}(?:✅ )?){torchvision}'
       - '(?:^|\[pip3?\] |\[conda\] )torchaudio(?:==|[^\S\n]{2,}){torchaudio}'
       - '^(?:tensorflow(?:[_-]gpu)?(?:==|[^\S\n]{2,}){tensorflow}|jax(?:==|[^\S\n]{2,}){jax})'
       - 'nvidia[_-]cudnn[_-]cu\d\d(?:==| ){cudnn}'
@@ -208,12 +214,19 @@ readers:
     most: 2
     read:
       - 'Python {python}\S* (?:\((?:default|main|tags/|v\d)|\| ?(?:packaged|Anaconda))'
-      - 'torch\.(?:__version__\)?[\s:=''"]+{torch}|version\.cuda[)''"]*[\s:=''"]+{torch_cuda}|cuda\.is_available\(\)[)''"]*[\s:=>-]+(?:(?:returns?|is|gives|prints|outputs?|返回|为) *)?{cuda_available:boolean}|backends\.cudnn\.version\(\)\)?[\s:=]+{cudnn}|cuda\.get_arch_list\(\)\)?[\s:=]+\[''{torch_archs}|cuda\.get_device_capability\(\d?\)\)?[\s:=]+\({capability})'
+      - 'torch\.__version__{printed}{torch}'
+      - 'torch\.version\.cuda{printed}{torch_cuda}'
+      - 'torch\.cuda\.is_available\(\){printed}{cuda_available:boolean}'
+      - 'torch\.backends\.cudnn\.version\(\){printed}{cudnn}'
+      - 'torch\.cuda\.get_arch_list\(\){printed}\[''{torch_archs}'
+      - 'torch\.cuda\.get_device_capability\(\d?\){printed}\({capability}'
+      - 'torch\.cuda\.get_device_name\(\d?\){printed}{nvidia}{gpu}'
+      - 'torch\.cuda\.device_count\(\){printed}{gpu_count}'
+      - 'torch\.cuda\.is_available\(\) is False{cuda_available=false}'
 
-  # Python's own banner and the kernel's name the compiler that built them, not the one that is installed.
   - source: gcc
     most: 2
-    read: '(?:\[GCC {ignored:gcc}|(?:^|[\s:])(?:gcc|g\+\+|cc) \([^)\n]*\) {gcc}|The CXX compiler identification is GNU {gcc})'
+    read: ['(?:^|[\s:])(?:g?cc|g\+\+) \([^)\n]*\) {gcc}', 'The CXX compiler identification is GNU {gcc}']
 
   - source: platform
     most: 1

@@ -21,7 +21,7 @@
 
 # What a value may look like. Values enter comments and commands, so each shape is narrow.
 shapes:
-  torch: '[0-3]\.\d\d?{release}'
+  torch: '[0-2]\.\d\d?{release}'
   torchvision: '[01]\.\d\d?{release}'
   torchaudio: '[0-3]\.\d\d?{release}'
   tensorflow: '[0-3]\.\d\d?{release}'
@@ -32,7 +32,7 @@ shapes:
   torch_cuda: '{cuda_version}'
   driver_cuda: '{cuda_version}'
   nvcc: '{cuda_version}'
-  stated_cuda: '{cuda_version}|(?:9|1[0-3])\b'
+  stated_cuda: '{cuda_version}|(?:[89]|1[0-3])\b'
   short: '(?:[7-9]|1[0-4])\d'
   conda_cuda: '\d\d?\.\d(?:\.\d+)?'
   conda_cudnn: '\d(?:\.\d\d?){0,2}'
@@ -51,37 +51,42 @@ shapes:
   gpu_index: '\d\d?'
   times: '[1-9]\d?'
   # Only the start of a name: facts/gpus.yml gives the rest.
-  gpu: '{gpu_brand}|[a-z][a-z]?\d+'
+  gpu: '{gpu_brand}|[a-z][a-z]?-?\d+|\d{3,4} ?(?:ti|super|mx?\b)|{model_digits}'
   branded: '{gpu_brand}'
   data_centre: '(?:[ahv]100|[ah]800|h200?|g[hb][23]00|a[2456][05]00|a10g|l40s|p100|k80|(?-i:B[23]00|GB10|A[134]0|L[24]0|P40|P[456]000|K40|[TL]4))s?\b'
-  model_number: '(?:[1-5]0[5-9]0|16[56]0)'
+  model_number: '{model_digits}'
 
 parts:
   release: '(?:\.\d\d?)?(?:(?:a|b|rc)\d\d?)?(?:\.post\d)?(?:[.-]?dev\d{0,8})?(?: ?\+ ?(?:cu(?:da)?[\d.]+|cpu|rocm)|\+(?:git|nv|[0-9a-f]{7}))?'
   cuda_version: '(?:[6-9]|1[0-4])\.\d(?:\.\d+)?\b'
+  model_digits: '[1-5]0[5-9]0|16[56]0'
   gpu_brand: '(?:geforce|quadro|tesla|jetson|tegra|dgx)[\s_-]*(?:[rg]tx?[\s_-]*)?[a-z0-9]+|[rg]tx[\s_-]*(?:titan|pro\b|a?\d+)|titan[\s_-]*(?:rtx|xp?|v)\b'
   # Between a tool's label and its value, which may be a dictionary's.
   is: '[\s:=''",.|]*'
   # Between a name and its version as people write them.
-  says: '[\s:=''"(|_-]*(?:(?:\.?_*version_*|ver\b\.?|版本号?)(?: ?\([^()\n]*\))?)?[\s:=''"(|-]*(?:(?:is|was|of|为|是)[\s:]*)?v?'
+  says: '[\s:=''"(\[|_-]*(?:(?:(?:in )?version|ver\b\.?|的?版本号?)(?: ?\([^()\n]*\))?)?[\s:=''"(\[|]*(?:-+>? *)?(?:(?:(?:installed )?is|was|of|为|是|用的是)[\s:]*)?v?'
   # After a label in an issue form, which may carry an instruction in brackets.
-  answer: '(?: ?\([^()\n]*\))?[\s:|]+'
+  answer: '(?: ?\([^()\n]*\))?[^\S\n]*[:|\n][\s:|''"-]*'
+  torch_name: '(?:^|[^\w/-]|\s-)(?:py|lib)?torch'
+  any_gpu: '{nvidia}(?:{gpu:branded}|{gpu:data_centre}|{gpu:model_number})'
   nvidia: '(?:nvidia[\s_-]*)?'
   system: 'linux{os=linux}|ubuntu{os=linux}|debian{os=linux}|centos{os=linux}|red ?hat{os=linux}|windows{os=windows}|win(?:32|\s?1[01]){os=windows}|(?:darwin|mac ?os){os=macos}'
-  nvcc_release: 'Cuda compilation tools, release {nvcc}'
+  # Between a Python expression and what it printed. Two equals signs would be source code.
+  printed: '[\s)''"]*(?:[:=#]|[-=]?>+|Out ?\[\d+\]:)?[\s''"]*'
 
 # What makes a value in a form or in prose no fact about the machine that fails.
 asides:
   # Just before it: an example, a requirement, a plan or the past.
   lead:
-    - '(?:\be\.? ?g\b\.?|for (?:example|instance)|such as|\bexample:|例如|比如|示例|如)[^)\]:\n]*:?[\s"''(]*(?:linux )?\z'
-    - '\b(?:requires?|required|requirements?|needs?|recommends?|recommended|suggests?|expects?|wants?|supports?|supported|compatible with|at least|default(?:s to| is)?|says?)(?: (?:is|for|on|a|an|the|only|using|to use))*[\s:"''(]*\z'
-    - '\b(?:also (?:tried|tested)|(?:will|to|should|could|can|.ll)(?: (?:I|we))? (?:try|use|upgrade|downgrade|switch)|(?:graded?|grading|updated?|switched|moved|migrating) from|instead of|rather than|unlike|not|without|since|older than|newer than)(?: (?:it|on|in|to|with|using|a|an|the|my))*[\s"''(]*\z'
+    - '(?:\be\.? ?g\b\.?|for (?:example|instance)|such as|\bexample:|例如|比如|示例)[^)\]:\n]*:?[\s"''(]*(?:linux )?\z'
+    - '\b(?:requires?|required|requirements?|needs?|recommends?|recommended|suggests?|expects?|wants?|supports?|supported|compatible with|at least|default(?:s to| is)?|make sure|ensure|check (?:that|if|whether))(?: (?:is|for|on|a|an|the|only|using|to use|that|torch\.))*[\s:"''(]*\z'
+    - '\b(?:also (?:tried|tested)|(?:will|to|should|could|can|.ll)(?: (?:I|we))? (?:try|use|upgrade|downgrade|switch)|(?:graded?|grading|updated?|switched|moved|migrating) from|instead of|rather than|unlike|not using|without|since|older than|newer than)(?: (?:it|on|in|to|with|using|a|an|the|my))*[\s"''(]*\z'
     - '(?:要求|需要|支持|推荐|建议)(?:使用|的是)?[\s:]*\z'
   # In its clause: this is where it works ...
   works:
     - '\b(?:works?|worked|working|succeeds|succeeded|passes)\b'
-    - '\b(?:runs?|ran|running|trains?|is|was|are|were)(?: \w+){0,2} (?:fine|well|ok|okay|smoothly|normally|perfectly|successfully|correctly)\b'
+    - '\b(?:runs?|ran|running|trains?|trained)(?: \w+){0,2} (?:well|nicely|smoothly|normally|perfectly|successfully|correctly)\b'
+    - '\b(?:runs?|ran|running|trains?|trained|is|was|are|were|it''s)(?: \w+){0,2} (?:fine|ok|okay)\b'
     - '\b(?:no|without(?: any)?) (?:such )?(?:problem|issue|error)'
     - '(?:not|n''t|never) (?:occur|happen|appear|reproduc|crash|fail|see (?:this|the))'
     - '正常|没有?问题|可以(?:运行|跑)|不会?报错|能跑'
@@ -89,6 +94,7 @@ asides:
   fails:
     - '(?:\bnot|n''?t|\bnever|no longer|cannot|unable to|stop(?:s|ped)?|\bto)(?: \w+){0,3} work'
     - '\b(?:fails|failed|failing|crashes|crashed|broke|breaks|until|(?:get|got|getting) (?:this|an|the))\b|work-? ?around'
+    - '(?:\bam|''m|we are|''re|been) working (?:on|with|in)|\bfor (?:\d+|a few|some|several) (?:epoch|step|iter|hour)|at first'
     - '不正常|(?:无法|不能)正常|不能跑'
   # Where one clause ends and the next begins.
-  turn: '[.!?;] |。|；|但|而|\b(?:but|however|whereas|while|although|though|yet|except|and (?:it )?(?:fails?|crash|not))'
+  turn: '[.!?;] |, (?:on|in|with) |。|；|但|而|\b(?:but|however|whereas|while|although|though|yet|except|and (?:it )?(?:fails?|crash|not))'

@@ -125,7 +125,9 @@ def _cost(wheel: _Wheel, machine: Machine, *, repair: bool) -> tuple[object, ...
         wheel.number != torch,
         bool(torch and wheel.number[0] != torch[0]),
         foreign,
-        not machine.driver_known and wheel.cuda[0] == max(toolkits())[0] and wheel.cuda != machine.torch_cuda,
+        not machine.driver_runs(wheel.cuda)
+        and wheel.cuda[0] == max(toolkits())[0]
+        and wheel.cuda != machine.torch_cuda,
         abs(_position(wheel.number) - _position(torch)),
         bool(nvcc and nvcc[0] != wheel.cuda[0]),
         wheel.cuda != machine.torch_cuda,

@@ -10,7 +10,7 @@ from bot.patterns import Pattern
 
 _MIB, _GIB = 2**20, 2**30
 _SIZE = r"\d+(?:,\d\d\d)*(?:\.\d+)?(?: ?(?:[KMGTPE]i?B?\b|bytes|B\b))?"
-_SIZE_PARTS = re.compile(rb"([\d,]{1,26}(?:\.\d{1,12})?)\d*\s?([kmgtpe]?)(?:i?b|bytes)?", re.IGNORECASE)
+_SIZE_PARTS = re.compile(rb"([\d,]{1,26}(?:\.\d+)?)\s?([kmgtpe]?)(?:i?b|bytes)?", re.IGNORECASE)
 _SLOT = re.compile(r"\{([a-z_]+)\}")
 _MAX_MESSAGES = 8
 _MAX_PROCESSES = 32
@@ -29,7 +29,7 @@ class _Wording(Model):
     within: int = 700
 
 
-class _File(Model):
+class MemoryFile(Model):
     wordings: tuple[_Wording, ...]
 
 
@@ -41,8 +41,12 @@ class _Reader:
     within: int
 
 
+def with_sizes(written: str) -> str:
+    return _SLOT.sub(lambda slot: f"(?P<{slot[1]}>{_SIZE})", written)
+
+
 def _pattern(written: str) -> Pattern:
-    return Pattern(_SLOT.sub(lambda slot: f"(?P<{slot[1]}>{_SIZE})", written))
+    return Pattern(with_sizes(written))
 
 
 @cache
@@ -54,7 +58,7 @@ def wordings() -> tuple[_Reader, ...]:
             Pattern(row.unless) if row.unless else None,
             row.within,
         )
-        for row in bundled.load("environment/memory.yml", _File).wordings
+        for row in bundled.load("environment/memory.yml", MemoryFile).wordings
     )
 
 

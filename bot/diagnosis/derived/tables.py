@@ -90,13 +90,13 @@ class Wheels(Model):
     series: dict[_Version, Series]
 
 
-class _Toolkits(Model):
+class Toolkits(Model):
     toolkits: dict[_Version, Toolkit]
 
 
 @cache
 def toolkits() -> dict[Numbers, Toolkit]:
-    return bundled.load("facts/toolkits.yml", _Toolkits).toolkits
+    return bundled.load("facts/toolkits.yml", Toolkits).toolkits
 
 
 @cache

@@ -12,13 +12,15 @@ from bot.documents import Model
 Words = tuple[str, ...]
 
 # `RTX3080Ti` is three words, while `A10G` and `960M` are one.
-_WORD = re.compile(r"geforce|quadro|tesla|titan|[rg]tx?(?![a-z])|rtx|[a-z]*\d+(?:[a-z]{1,2}\b(?<!ti))?|[a-z]+", re.I)
+_WORD = re.compile(
+    r"geforce|quadro|tesla|titan|[rg]tx?(?![a-z])|rtx|(?:\b[a-z]-|[a-z]*)\d+(?:[a-z]{1,2}\b(?<!ti))?|[a-z]+", re.I
+)
 _ENDING = re.compile(r"(?:[ -](?:SXM\d?|PCIe|NVL|\d{1,3}GB|HBM\de?|Laptop GPU)\b(?!\.\.))*", re.I | re.ASCII)
 _UNLISTED = re.compile(r"(RTX|GTX|GT)[ -]?(\d{3,4}M?)(?: ?(Ti))?\b(?!\.\.)", re.I | re.ASCII)
 _MAX_WORDS = 6
 
 
-class _File(Model):
+class GpuFile(Model):
     brands: tuple[str, ...]
     needs_brand: tuple[str, ...]
     jetson: tuple[str, ...]
@@ -35,11 +37,11 @@ class Gpu:
 
 
 def _words(name: str) -> Words:
-    return tuple(_WORD.findall(name.lower()))
+    return tuple(word.replace("-", "") for word in _WORD.findall(name.lower()))
 
 
 class GpuTable:
-    def __init__(self, file: _File) -> None:
+    def __init__(self, file: GpuFile) -> None:
         self.jetson = file.jetson
         self._brands = {brand.lower() for brand in file.brands}
         listed = [(name, capability) for capability, names in file.capabilities.items() for name in names]
@@ -71,7 +73,7 @@ class GpuTable:
             # nvidia-smi cuts long names short, and `A10...` may be an A100.
             if text.startswith("..", end):
                 continue
-            words = tuple(word[0] for word in found[:count])
+            words = tuple(word[0].replace("-", "") for word in found[:count])
             for form in (*self._forms(words), *self._forms((*words[:-1], words[-1].rstrip("sd")))):
                 if form in self._gpus:
                     return self._gpus[form], end
@@ -97,4 +99,4 @@ class GpuTable:
 
 @cache
 def gpu_table() -> GpuTable:
-    return GpuTable(bundled.load("facts/gpus.yml", _File))
+    return GpuTable(bundled.load("facts/gpus.yml", GpuFile))

@@ -12,7 +12,10 @@ from bot.patterns import AnyPattern, Pattern, PatternError, PatternSet
 from bot.problems import UserError
 
 # In this order, since the first reader to take a value keeps it from the rest.
-_FILES = ("tools", "messages", "paths", "prose")
+READER_FILES = ("tools", "messages", "paths", "prose")
+_MAX_EXPANSION = (
+    8000  # Characters, at least 50 a slot. A pull request's readers are expanded before anyone reviews them.
+)
 _SLOT = re.compile(r"\{([a-z_]+)(?::([a-z_]+)|=([\w.]+))?\}")
 
 
@@ -37,7 +40,7 @@ class Reader(Model):
     read: Several[str]
 
 
-class _Readers(Model):
+class Readers(Model):
     readers: tuple[Reader, ...]
 
 
@@ -48,7 +51,7 @@ class Asides(Model):
     turn: AnyPattern
 
 
-class _Vocabulary(Model):
+class ReaderVocabulary(Model):
     shapes: dict[str, str]
     parts: dict[str, str]
     asides: Asides
@@ -64,15 +67,19 @@ class Slot:
 class Row:
     """One pattern of a reader. It is compiled when first needed, since a report holds few of the tools."""
 
-    def __init__(self, reader: Reader, written: str, vocabulary: _Vocabulary) -> None:
+    def __init__(self, reader: Reader, written: str, vocabulary: ReaderVocabulary) -> None:
         self.reader = reader
         self.trust = Trust[reader.trust.upper()]
         self.written = written
         self.slots: list[Slot] = []
+        self._room = _MAX_EXPANSION
         self.source = _SLOT.sub(partial(self._expand, vocabulary), written)
 
-    def _expand(self, vocabulary: _Vocabulary, slot: re.Match[str]) -> str:
+    def _expand(self, vocabulary: ReaderVocabulary, slot: re.Match[str]) -> str:
         name, shape, fixed = slot.groups()
+        self._room -= 50 + len(vocabulary.parts.get(name) or vocabulary.shapes.get(shape or name, ""))
+        if self._room < 0:
+            raise self.error("its parts and shapes are too long, or contain each other")
         if name in vocabulary.parts:
             return f"(?:{_SLOT.sub(partial(self._expand, vocabulary), vocabulary.parts[name])})"
         if not fixed and (shape or name) not in vocabulary.shapes:
@@ -100,7 +107,7 @@ class Entry:
 
 
 class Catalogue:
-    def __init__(self, vocabulary: _Vocabulary, readers: list[Reader]) -> None:
+    def __init__(self, vocabulary: ReaderVocabulary, readers: list[Reader]) -> None:
         self.asides = vocabulary.asides
         self._entries: list[Entry] = []
         for reader in readers:
@@ -119,11 +126,16 @@ class Catalogue:
     def candidates(self, data: bytes) -> list[Entry]:
         return [self._entries[index] for index in self._set.candidates(data)]
 
-    def compile_all(self) -> list[Pattern]:
-        return [row.pattern for entry in self._entries for row in entry.inside]
+    def rows(self) -> list[Row]:
+        return [row for entry in self._entries for row in (entry.row, *entry.inside)]
+
+    def compile_all(self) -> None:
+        for row in self.rows():
+            if row.pattern.compiled.groups != len(row.slots):
+                raise row.error("write a plain group as (?:...)")
 
 
 @cache
 def catalogue() -> Catalogue:
-    readers = [reader for name in _FILES for reader in bundled.load(f"environment/{name}.yml", _Readers).readers]
-    return Catalogue(bundled.load("environment/vocabulary.yml", _Vocabulary), readers)
+    readers = [reader for name in READER_FILES for reader in bundled.load(f"environment/{name}.yml", Readers).readers]
+    return Catalogue(bundled.load("environment/vocabulary.yml", ReaderVocabulary), readers)

@@ -12,6 +12,7 @@ from bot.reading.text import Text
 
 _LEAD_BYTES = 60
 _CLAUSE_BYTES = 140
+_MAX_VALUE_BYTES = 1500
 _MAX_TURNS = 40
 # Tries at a pattern for each value that its reader may take: an issue form shows examples before the answer.
 _TRIES = 3
@@ -106,7 +107,7 @@ class _Scanner:
             elif start not in self._taken:
                 self._taken.add(start)
                 end = start + GPU_NAME_BYTES if slot.fact == "gpu" else found.end(slot.group)
-                written = self._data[start:end]
+                written = self._data[start : min(end, start + _MAX_VALUE_BYTES)]
                 if slot.fact == "gpu":
                     written = written.partition(b"\n")[0]
                 if slot.fact != "ignored" and (values := values_of(slot.fact, written)):

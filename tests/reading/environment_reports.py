@@ -1,0 +1,18 @@
+"""Short ways to write a report and the facts expected of it."""
+
+from bot.patterns import Pattern
+from bot.reading.environment import read_environment
+from bot.reading.text import read_text
+
+
+def text_of(*texts, title=""):
+    return read_text(title, texts, Pattern("error"))
+
+
+def read(*texts, title=""):
+    return read_environment(text_of(*texts, title=title))
+
+
+def values(written):
+    """`torch=2.1; gpu=A100` as a dictionary."""
+    return dict(pair.strip().split("=", 1) for pair in written.split(";") if pair.strip())
