@@ -69,7 +69,7 @@ readers:
     most: 1
     read:
       - 'UNIX (?:\w+ )Kernel Module(?: for \w+)? {driver}'
-      - 'Driver Version *: {driver}[\s,]+CUDA Version *: {driver_cuda}'
+      - 'Driver Version *: {driver}[\s,]+(?:and )?CUDA Version *: {driver_cuda}'
 
   - source: Paddle's log
     most: 1

@@ -36,6 +36,8 @@ readers:
       - '\bjax{says}{jax}'
       - '(?:^|[^\w/\\.-]|\s-)c?python(?:3?{says}{python}|{python:python_short}\b)'
       - '\b(?:py)?torch[ ._]cuda{says}{torch_cuda}'
+      - '\b{torch_cuda}[''" ]*\(torch\.version\.cuda\)'
+      - '\bcuda driver{says}{driver_cuda}'
       - '\bnvidia-smi(?:[\s:,]|shows?|says|reports?|显示|的)*(?:cuda{says})?{driver_cuda}'
       - '\b(?:nvcc(?: ?-+(?:V|version)\b)?(?: (?:shows|says|reports))?(?:[\s:]*cuda)?|cuda[\s_-]toolkit){says}{nvcc}'
       - '\bcuda_{nvcc:conda_cuda}(?:_\d{3}\.|\.r\d|_win|_linux)'
@@ -43,7 +45,8 @@ readers:
       - '\bcudnn(?:-(?:[\d.]+-)?(?:linux|windows\d*|osx)-x\w+-v?|{says}){cudnn}'
       - '(?:^|[^\w/+.-]|\s-)cuda{says}{stated_cuda}'
       - '\b(?:gcc|g\+\+){says}{gcc}'
-      - '\bcompute[\s_]capability{says}{capability}'
+      # After other words it is mostly what some library asks for.
+      - '(?:^|[\d,(-]|\bhas|\bits) *compute[\s_]capability{says}{capability}'
       - '(?:\b{gpu_count:times} ?(?:x|×|\*|张|块|卡) ?{nvidia}|\bnvidia[_-]?|\bgpu|^|[^\w/.#=\\-])(?:{gpu:branded}|{gpu:data_centre})'
       - '(?:\b(?:gpus?|nvidia|cards?|an?|my|on|with|single|dual|the|[1-9] ?[x*])|显卡|[张块卡用在是×])[\s:]*{gpu:model_number}(?: ?(?:ti|super|s|d))?(?:[^\w.]|\.\s|\.?$)'
       - '(?:^|[^\w/.#=\\-]){gpu:model_number} ?(?:ti\b|super\b|gpus?\b|cards?\b|显卡|卡|上)'

@@ -42,6 +42,7 @@ readers:
     read:
       - '\bPython{is}{python}'
       - '\bGCC[''"]?[:,] [''"]?[\w-]+ \([^)\n]*\) {gcc}'
+      - '\d Compute Capability: {capability}'
       - 'CUDA Driver Version: {driver}'
       - '\bPyTorch{is}{torch}'
       - '\bTorchVision{is}{torchvision}'
@@ -231,6 +232,6 @@ readers:
   - source: platform
     most: 1
     read:
-      - '\b(?:Linux-\d+\.\d+{os=linux}|Windows-\d+-\d{os=windows}|(?:macOS|Darwin)-\d+\.\d[\d.]*-(?:arm|x86){os=macos}|sys\.platform{is}{system})'
+      - '\b(?:Linux-\d+\.\d+{os=linux}|Windows-\d+-\d+\.\d{os=windows}|(?:macOS|Darwin)-\d+\.\d[\d.]*-(?:arm|x86){os=macos}|sys\.platform{is}{system})'
       - '(?:microsoft-standard|-Microsoft-x86|/usr/lib/wsl/){os=wsl}'
       - '(?:-aarch64-with|Architecture: aarch64|\(aarch64\)|aarch64 GNU/Linux|/aarch64-linux-gnu/|-tegra\b){cpu_arch=arm}'

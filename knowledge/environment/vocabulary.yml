@@ -36,7 +36,7 @@ shapes:
   short: '(?:[7-9]|1[0-4])\d'
   conda_cuda: '\d\d?\.\d(?:\.\d+)?'
   conda_cudnn: '\d(?:\.\d\d?){0,2}'
-  level: '(?:[7-9]|1\d)0\d0\b'
+  level: '(?:[5-9]|1\d)0\d0\b'
   cudnn: '[5-9]\d{3,4}\b|9\d\.\d(?:\.\d\d?)?|[5-9](?:\.\d\d?){1,2}|[5-9]\b'
   full_cudnn: '[5-9]\.\d\d?\.\d\d?'
   driver: '[3-9]\d\d(?:\.\d{1,3}){0,2}\b'
@@ -64,7 +64,7 @@ parts:
   # Between a tool's label and its value, which may be a dictionary's.
   is: '[\s:=''",.|]*'
   # Between a name and its version as people write them.
-  says: '[\s:=''"(\[|_-]*(?:(?:(?:in )?version|ver\b\.?|的?版本号?)(?: ?\([^()\n]*\))?)?[\s:=''"(\[|]*(?:-+>? *)?(?:(?:(?:installed )?is|was|of|为|是|用的是)[\s:]*)?v?'
+  says: '[\s:=''"(\[|_-]*(?:(?:(?:s |in |is at )?version|ver\b\.?|的?版本号?)(?: ?\([^()\n]*\))?)?[\s:=''"(\[|]*(?:-+>? *)?(?:(?:(?:installed )?is|was|of|为|是|时|用的是)[\s:]*)?v?'
   # After a label in an issue form, which may carry an instruction in brackets.
   answer: '(?: ?\([^()\n]*\))?[^\S\n]*[:|\n][\s:|''"-]*'
   torch_name: '(?:^|[^\w/-]|\s-)(?:py|lib)?torch'
@@ -93,7 +93,7 @@ asides:
   # ... unless the clause also says that it does not.
   fails:
     - '(?:\bnot|n''?t|\bnever|no longer|cannot|unable to|stop(?:s|ped)?|\bto)(?: \w+){0,3} work'
-    - '\b(?:fails|failed|failing|crashes|crashed|broke|breaks|until|(?:get|got|getting) (?:this|an|the))\b|work-? ?around'
+    - '\b(?:fails|failed|failing|crashes|crashed|broke|breaks|until|(?:get|got|getting) (?:this|an|the))\b|work-? ?around|\bcpu\b'
     - '(?:\bam|''m|we are|''re|been) working (?:on|with|in)|\bfor (?:\d+|a few|some|several) (?:epoch|step|iter|hour)|at first'
     - '不正常|(?:无法|不能)正常|不能跑'
   # Where one clause ends and the next begins.

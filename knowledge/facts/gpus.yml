@@ -8,7 +8,7 @@
 # Reports often leave these words out, or use the wrong one.
 brands: [NVIDIA, GeForce, Tesla, Quadro, RTX, GTX, GT]
 # Without its brand such a name could be any of several generations.
-needs_brand: [Quadro RTX 3000, Quadro RTX 4000, Quadro RTX 5000, Quadro RTX 6000]
+needs_brand: [GTX TITAN, Quadro RTX 3000, Quadro RTX 4000, Quadro RTX 5000, Quadro RTX 6000]
 # Jetson chips run only code that was compiled for exactly them. 10.1 is the earlier number of 11.0.
 jetson: [5.3, 6.2, 7.2, 8.7, 10.1, 11.0]
 # Sold only with an Arm processor.
@@ -27,7 +27,7 @@ capabilities:
     Quadro K3100M, Quadro K4000, Quadro K4000M, Quadro K4100M, Quadro K420, Quadro K4200, Quadro K5000, Quadro K5000M,
     Quadro K500M, Quadro K5100M, Quadro K600, Tesla K10, Tesla K8]
   3.5: [GeForce 825M, GeForce 910M, GeForce 920M, GeForce GT 635, GeForce GT 735M, GeForce GTX 780, GeForce GTX 780 Ti,
-    GeForce GTX TITAN, GeForce GTX TITAN Black, GeForce GTX TITAN Z, Quadro K510M, Quadro K5200, Quadro K6000,
+    GTX TITAN, GeForce GTX TITAN Black, GeForce GTX TITAN Z, Quadro K510M, Quadro K5200, Quadro K6000,
     Quadro K610M, Tesla K20, Tesla K20X, Tesla K20Xm, Tesla K20c, Tesla K20m, Tesla K20s, Tesla K40, Tesla K40c,
     Tesla K40d, Tesla K40m, Tesla K40s, Tesla K40st, Tesla K40t]
   3.7: [Tesla K80]
@@ -55,7 +55,8 @@ capabilities:
     GeForce GTX 1660, GeForce GTX 1660 SUPER, GeForce GTX 1660 Ti, GeForce MX450, GeForce MX550, GeForce RTX 2060,
     GeForce RTX 2060 SUPER, GeForce RTX 2070, GeForce RTX 2070 SUPER, GeForce RTX 2080, GeForce RTX 2080 SUPER,
     GeForce RTX 2080 Ti, Quadro RTX 3000, Quadro RTX 4000, Quadro RTX 5000, Quadro RTX 6000, Quadro RTX 8000,
-    Quadro T1000, Quadro T2000, T1000, T1200, Tesla T4, T400, T400E, T500, T550, T600, TITAN RTX]
+    Quadro T1000, Quadro T2000, T1000, T1200, Tesla T4, T400, T400E, T500, T550, T600, TITAN RTX,
+    RTX TITAN]
   8.0: [A100, A30, A800, AX800, PG506-232, PG506-242, PG506-243, PG509-210]
   8.6: [A10, A10G, A10M, A16, A2, A40, CMP 70HX, CMP 90HX, GeForce MX570, GeForce RTX 2050, GeForce RTX 3050,
     GeForce RTX 3050 Ti, GeForce RTX 3060, GeForce RTX 3060 Ti, GeForce RTX 3070, GeForce RTX 3070 Ti, GeForce RTX 3080,

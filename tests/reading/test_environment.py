@@ -28,6 +28,12 @@ def found(*texts, title=""):
         ("conda install pytorch==1.7.0 cudatoolkit=10.1", "torch=1.7.0; torch_cuda=10.1; torch_build=cuda"),
         ("显卡是3090，驱动版本：535.54，torch版本为2.0.1", "gpu=GeForce RTX 3090; driver=535.54; torch=2.0.1"),
         ("每台8张A100，系统：Ubuntu20.04", "gpu=A100; gpu_count=8; os=linux"),
+        ("NVIDIA driver's version:384.130, CUDA driver 9.0", "driver=384.130; driver_cuda=9.0"),
+        (
+            "Pytorch is at version 0.4.1 with '9.2.148' (torch.version.cuda)",
+            "torch=0.4.1; torch_cuda=9.2; torch_build=cuda",
+        ),
+        ("torch 2.1.0, RTX 3090, and the CPU works fine", "torch=2.1.0; gpu=GeForce RTX 3090"),
         ("Training on 4xH100 crashes", "gpu=H100; gpu_count=4"),
         ("I'm working on a 2080ti", "gpu=GeForce RTX 2080 Ti"),
         ("It doesn't work with my RTX4060Ti", "gpu=GeForce RTX 4060 Ti"),
@@ -54,6 +60,7 @@ def test_prose_forms_and_paths_are_read(text, expected):
         "- OS Platform and Distribution (e.g., Linux Ubuntu 16.04):",
         "- OS: [e.g. Ubuntu 20.04]\n- GPU [e.g. RTX 2080 Ti]\n- torch [e.g. torch 1.9]",
         "<!-- torch 1.8.0 on a V100 -->",
+        "This kernel needs a GPU with compute capability 8.0 or higher",
         "xformers requires torch==2.1.0",
         "Should I upgrade to CUDA 12.1?",
         "The same code is fine with CUDA 9, pytorch 1.2, GPU P4000",
@@ -98,6 +105,8 @@ def test_the_gpu_is_the_one_that_fails(text):
         ("RTX PRO 6000 Blackwell", "RTX PRO 6000", "12.0"),
         ("RTX 6000", "RTX 6000", None),
         ("TITAN X (Pascal)", "TITAN X Pascal", "6.1"),
+        ("RTX Titan", "RTX TITAN", "7.5"),
+        ("GeForce GTX TITAN", "GTX TITAN", "3.5"),
         ("Titan X", "TITAN X", None),
         ("GeForce RTX 6090", "RTX 6090", None),
         ("A10...", None, None),
@@ -144,6 +153,11 @@ def test_a_reply_replaces_the_torch_and_all_that_was_known_about_it():
 
 def test_the_build_of_a_torch_that_lost_is_not_kept():
     assert found("I once had torch 1.8.0+cu102\ntorch   2.1.0") == {"torch": "2.1.0"}
+
+
+def test_a_cpu_build_has_no_cuda_whatever_the_install_command_asked_for():
+    facts = found("pip install torch -i https://download.pytorch.org/whl/cu121\ntorch   2.1.0+cpu")
+    assert facts == {"torch": "2.1.0", "torch_build": "cpu"}
 
 
 def test_a_long_log_does_not_hide_the_reply():

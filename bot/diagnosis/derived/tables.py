@@ -1,7 +1,7 @@
 """knowledge/facts/toolkits.yml and wheels.yml."""
 
 import re
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BeforeValidator
@@ -65,7 +65,7 @@ class Build(Model):
     ptx: _Capabilities = ()
     offer: Literal["everywhere", "linux", "nowhere"] = "everywhere"
 
-    @property
+    @cached_property
     def archs(self) -> tuple[Arch, ...]:
         return (*map(Arch, self.sm), *(Arch(capability, ptx=True) for capability in self.ptx))
 

@@ -38,6 +38,12 @@ def choose(sightings: list[Sighting], text: Text) -> dict[str, Fact]:
     for owner, owned in _OWNED.items():
         if len(by_name[owner]) > 1:
             _drop_with_owner(by_name, owner, owned)
+    if by_name["torch_build"] and by_name["torch_build"][0].value != "cuda":
+        # The CUDA build that someone meant to install, or had before, is not the one that they have.
+        part = by_name["torch_build"][0].part
+        by_name["torch_cuda"] = [
+            seen for seen in by_name["torch_cuda"] if seen.trust >= Trust.TOOL and seen.part >= part
+        ]
     return {name: _settle(seen, text) for name, seen in by_name.items() if seen}
 
 

@@ -11,6 +11,7 @@ from bot.reading.environment.values import GPU_NAME_BYTES, Values, values_of
 from bot.reading.text import Text
 
 _LEAD_BYTES = 60
+_WORD_BYTES = 48
 _CLAUSE_BYTES = 140
 _MAX_VALUE_BYTES = 1500
 _MAX_TURNS = 40
@@ -78,7 +79,7 @@ class _Scanner:
             part = self._part(found.start())
             end = min(found.end() + marker.reader.after, self._ends[part])
             # Half of a version would be read as another one.
-            end = min(max(end, self._data.find(b" ", end, end + GPU_NAME_BYTES)), self._ends[part])
+            end = min(max(end, self._data.find(b" ", end, end + _WORD_BYTES)), self._ends[part])
             yield found, max(found.start() - marker.reader.before, position, self._ends[part - 1] if part else 0), end
             position = max(found.end(), self._ends[part] if part == last_part else end)
             last_part = part
