@@ -3,9 +3,9 @@
   title: A label is not one of the model's classes
   match:
     - '\b(t|cur_target) (>= 0 && (t|cur_target) )?< n_classes'
-    - 'Assertion label\[i\] >= 0 && label\[i\] < D'
     - 'The value of label(\[\w+\])? expected >= 0 and < (?P<classes>\d+), or == \S+ but got (?P<label>\d+)'
-    - 'The value of label\S* expected >= 0'
+    - 'The value of label\S* expected >= 0|Assertion .?(lbl|label\w*(\[\w+\])?) >= 0 && (lbl|label\w*(\[\w+\])?) < \w+'
+  ignore: 'THNN[\\/]generic'
   summary:
     - The model has {{classes}} classes, counted from 0, and a label is {{label}}.
     - Every target of the loss must lie in 0 to classes - 1, or equal `ignore_index`.
@@ -21,6 +21,11 @@
     - text: Tokens were added without growing the output layer.
       fix: Call `model.resize_token_embeddings(len(tokenizer))` after changing the tokenizer.
       when: {text: 'tokenizer|vocab|transformers[\\/]'}
+      likely: {text: 'add_(special_)?tokens|(new|special|added) tokens|扩充?词表'}
+    - text: A few samples carry a wrong label.
+      fix: Scan every annotation once for its smallest and largest class, and mend or drop the files that fall outside.
+      likely: {ran_for_a_while: true}
+      when: {ran_for_a_while: true}
   asks:
     - id: label-range
       when: {engine: torch}
@@ -35,20 +40,22 @@
       - 'Error: cross_entropy_kernel.cu:1010 Assertion `false` failed. The value of label expected >= 0 and < 7, or == -100, but got 29.'
     ignore:
       - "RuntimeError: Assertion `cur_target >= 0 && cur_target < n_classes' failed.  at /pytorch/aten/src/THNN/generic/ClassNLLCriterion.c:93"
-  ignore: 'THNN[\\/]generic'
 
 - id: bce-input-range
   category: assert.bce-range
   title: Binary cross entropy got a prediction outside [0, 1]
   match:
     - 'input_val >= zero && input_val <= one'
-    - 'input >= 0\. && \*?input <= 1\.'
+    - 'input >= 0\.? && \*?input <= 1\.?'
     - 'Input is expected to be within the interval \[0, 1\]'
   causes:
     - text: '**The predictions became NaN**, the usual reason when training ran for a while first.'
       fix: >-
         Run without mixed precision; if it still happens, lower the learning rate and look for empty or zero-size
         targets in that batch.
+      variants:
+        - when: {text: '(without|disabl\w+|turn\w* off|no) (amp|fp16|mixed.precision)'}
+          fix: Lower the learning rate or clip gradients, and look for empty or zero-size targets in that batch.
     - text: '**Raw logits reach the loss**, if it fails on the first step.'
       fix: Use `binary_cross_entropy_with_logits`, or apply a sigmoid first.
       likely: {first_step: true, nan_seen: false}

@@ -1,17 +1,107 @@
 - id: illegal-memory-access
   category: fault.illegal-access
   title: A kernel read or wrote memory that is not its own
+  priority: 1
   match:
     - 'illegal memory access( was encountered)?'
-    - 'cuda runtime error \((77|700)\)|CUDA_ERROR_ILLEGAL_ADDRESS|cudaErrorIllegalAddress'
-  hints: ['(cuda|gpu) illegal (memory|address|access)']
+    - 'cuda (runtime )?(error|failure):?\s*\(?(77|700)\b\)?'
+    - 'CUDA_ERROR_ILLEGAL_ADDRESS|cudaErrorIllegalAddress|Warp Illegal Address|Invalid __(global|shared)__ (read|write) of size'
+  hints: ['(cuda|gpu) illegal (memory|address|access)|illegal (cuda |gpu )?(memory|mem) (error|address)|非法的?(内存|显存)访问|非法访问(内存|显存)']
   causes:
-    - text: A tensor or kernel is on another GPU than the current one.
-      fix: Run on one GPU with {{env:CUDA_VISIBLE_DEVICES=0}}. If that works, call `torch.cuda.set_device` in each process.
-      when: {multi_gpu: true}
-    - text: An index or size is out of range.
-      fix: Check labels, indices and empty tensors in the failing batch.
+    - serving-kernel-bug
+    - text: Several threads share one session or context.
+      fix: Give each thread its own, or put a lock around inference.
+      when: {engine: other, text: '(multi|multiple|several|two)\W?thread|多线程'}
+    - use: wrong-current-gpu
+      likely: {text: '\bcuda:[1-9]'}
+    - text: A compiled extension was built for another set-up.
+      fix: Delete its build folder and rebuild it on this machine, against the installed torch and for this GPU.
+      when: {extension: true}
+      unless: [{framework: [vllm, llamacpp]}, {ran_for_a_while: true}]
+      variants:
+        - when: {text: 'diff.gaussian.rasterization'}
+          unless: {os: windows}
+          fix: Rebuild it for this GPU with `"-Xcompiler", "-fno-gnu-unique"` added to the nvcc flags in its `setup.py`.
+    - text: An extension got a tensor that it does not expect.
+      fix: Custom kernels rarely check. Pass tensors that are on the GPU, contiguous, not empty and of the dtype it was written for.
+      when: {extension: true}
+      unless: {framework: [vllm, llamacpp]}
+    - text: An index, label or size is out of range.
+      fix: Check the failing batch for labels beyond the class count, NaN coordinates and empty tensors. The CPU often names the mistake.
+      unless: {framework: [vllm, llamacpp, tensorrt]}
+      likely: {own_data: true}
+    - text: A buffer does not match the engine's shapes.
+      fix: Allocate every input and output for the largest shape and the dtype that the engine reports, in the engine's own context.
+      when: {framework: tensorrt}
+    - text: A tensor is too large for the kernel, or memory is nearly full.
+      fix: Halve the batch, the input size or the sequence length. Some kernels overflow beyond 2^31 elements.
+    - text: The framework or cuDNN has a bug for this shape.
+      fix: Try another release of the framework, and full precision.
+      unless: {framework: [vllm, llamacpp]}
+      variants:
+        - when: {compiled: true}
+          text: A compiled kernel has a bug for this shape.
+          fix: Run once without `torch.compile` and CUDA graphs. If that works, try a newer torch.
+      likely: {compiled: true}
+    - use: unstable-gpu
+      when: [{ran_for_a_while: true}, {text: 'overclock|undervolt|\bminer\b'}]
+      likely: {text: 'overclock|undervolt|\bminer\b'}
   asks: [launch-blocking, environment]
+  sources:
+    - https://github.com/NVIDIA/apex/issues/319
+    - https://github.com/zhaofuq/LOD-3DGS/issues/14
+    - https://github.com/pytorch/pytorch/issues/81620
   examples:
-    match: ['RuntimeError: CUDA error: an illegal memory access was encountered']
+    match:
+      - 'RuntimeError: CUDA error: an illegal memory access was encountered'
+      - 'E cuda_event.cc:48] Error polling for event status: failed to query event: CUDA_ERROR_ILLEGAL_ADDRESS'
+    ignore: ['Segmentation fault (core dumped)']
+
+- id: misaligned-address
+  category: fault.illegal-access
+  title: A kernel used an address that is not aligned for its data type
+  match:
+    - '(cuda|\.cuh?\b|cudnn|cublas|thc)[^\n]*misaligned address'
+    - 'CUDA_ERROR_MISALIGNED_ADDRESS|cudaErrorMisalignedAddress|cuda (runtime )?(error|failure):?\s*\(?(74|716)\b\)?'
+  hints: ['misaligned address']
+  causes:
+    - serving-kernel-bug
+    - text: A half-precision kernel has a bug for this shape.
+      fix: Run once in float32. If that works, try a newer release of the framework, or sizes that are multiples of 8.
+      unless: {framework: [vllm, llamacpp]}
+    - wrong-current-gpu
+    - text: A slice or view starts at an odd offset.
+      fix: Pass a `.clone()` of it to the failing operation; `.contiguous()` keeps the offset of a slice that is already contiguous.
+      when: {engine: torch}
+      likely: {extension: true}
+    - unstable-gpu
+  asks: [launch-blocking, environment]
+  sources:
+    - https://github.com/pytorch/pytorch/issues/31935
+    - https://github.com/pytorch/FBGEMM/pull/1212
+  examples:
+    match: ['RuntimeError: CUDA error: misaligned address']
+    ignore: ["parse.c:41:9: runtime error: load of misaligned address 0x55d0 for type 'int'"]
+
+- id: illegal-instruction
+  category: fault.illegal-access
+  title: The GPU met an instruction that it cannot run
+  match:
+    - 'an illegal instruction was encountered'
+    - 'CUDA_ERROR_(ILLEGAL_INSTRUCTION|INVALID_PC|HARDWARE_STACK_ERROR|INVALID_ADDRESS_SPACE)'
+    - 'cudaError(IllegalInstruction|InvalidPc|HardwareStackError|InvalidAddressSpace)'
+    - 'cuda (runtime )?(error|failure):?\s*(\(?(73|71[4578])\b\)?|invalid program counter|hardware stack error|operation not supported on global)'
+  causes:
+    - text: A kernel was built for, or chosen for, another GPU generation.
+      fix: Update the library that fails, or rebuild it for this GPU with a CUDA that knows it.
+    - serving-kernel-bug
+    - use: unstable-gpu
+      likely: {ran_for_a_while: true}
+    - text: The driver has a bug on this GPU.
+      fix: Update to the latest driver, and try once in full precision.
+  asks: [environment, launch-blocking, kernel-log]
+  sources:
+    - https://github.com/AlexeyAB/darknet/issues/8656
+  examples:
+    match: ['CUDA Error: an illegal instruction was encountered']
     ignore: ['Illegal instruction (core dumped)']

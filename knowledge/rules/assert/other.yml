@@ -1,0 +1,41 @@
+- id: kernel-assertion
+  category: assert.other
+  title: A check inside a kernel failed
+  match:
+    - 'thread: \[[\d, ]+\]:? Assertion [^\n]*failed'
+  summary: The assertion's line names the kernel and the condition. CUDA errors after it only follow from it.
+  causes:
+    - text: The operation got values that it does not accept.
+      fix: Check its inputs for NaN, empty tensors, and sizes or indices that break the quoted condition.
+    - text: The kernel has a bug for this shape.
+      fix: If the same input works on the CPU, try the latest release of the library that the line names.
+  asks: [launch-blocking, environment]
+  sources:
+    - https://github.com/pytorch/pytorch/issues/49205
+    - https://github.com/k2-fsa/k2/issues/569
+  examples:
+    match:
+      - 'THCTensorTopK.cuh:107: gatherTopK: block: [0,0,0], thread: [0,0,0] Assertion `writeIndex < outputSliceSize` failed.'
+      - '[CUDA_KERNEL_ASSERT] Shape.cu:12: check: block: [0,0,0], thread: [0,0,0]: Assertion failed: `n > 0`: empty input'
+    ignore:
+      - "main: server.cpp:88: int main(): Assertion `ctx != nullptr' failed."
+
+- id: async-assertion
+  category: assert.other
+  title: A value that had to be true on the GPU was not
+  priority: 1
+  match: ['Assertion .?input\[0\] != 0']
+  summary: This is `torch._assert_async`, which sampling also uses to check its probabilities.
+  causes:
+    - text: Sampling got NaN or inf.
+      fix: Load the model in bfloat16 or float32 instead of float16, and check its output with `torch.isfinite`.
+    - text: A check in the model's own code failed.
+      fix: Run the same input on the CPU and without `torch.compile`, where the error names the check.
+  asks: [launch-blocking]
+  sources:
+    - https://github.com/JIA-Lab-research/LongLoRA/issues/165
+  examples:
+    match:
+      - 'TensorCompare.cu:106: _assert_async_cuda_kernel: block: [0,0,0], thread: [0,0,0] Assertion `input[0] != 0` failed.'
+    ignore:
+      - 'AssertionError: input[0] != 0'

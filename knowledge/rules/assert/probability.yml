@@ -1,0 +1,64 @@
+- id: sampling-invalid-probability
+  category: assert.probability
+  title: The model's output became NaN or inf before sampling
+  match:
+    - 'probability tensor contains (either )?.?inf.?,\s*.?nan.? or element'
+    - 'probability tensor contains either'
+    - 'Assertion .?(val >= zero|!\(val < zero\)|!(at::)?_is(nan|inf)\(val\)|sum > accZero|THCNumerics<\w+>::g[et]\((val|sum), \w+\))'
+    - 'invalid multinomial distribution \((encountering|sum of) [^)\n]*\)'
+  # The CPU prints the same words.
+  unless: [{text: 'device\W{1,4}(cpu|mps)\b|on (the |my )?(cpu|mac)', gpu_named: false}]
+  causes:
+    - text: The model overflows in float16.
+      fix: Load it in bfloat16 or float32.
+      variants:
+        - when: {capability: '<8'}
+          fix: Load it in float32, since this GPU has no native bfloat16.
+        - when: {text: 'dtype\W{1,3}(torch\.)?bfloat16'}
+          text: The model overflows in reduced precision.
+          fix: Try once in float32 and without quantisation.
+    - text: Values are corrupted when the model is spread over several GPUs.
+      fix: Run on one GPU with {{env:CUDA_VISIBLE_DEVICES=0}}. If that works, the copies between the cards are at fault.
+      when: [{multi_gpu: true}, {text: 'device_map'}]
+      likely: {multi_gpu: true}
+    - text: The sampling settings or the padding leave no valid token.
+      fix: Try `do_sample=False` on a single, unpadded prompt. When sampling, keep the temperature well above 0.
+    - text: The weights already hold NaN.
+      fix: Check them with `torch.isfinite`. If training diverged, go back to an earlier checkpoint and lower the learning rate.
+      likely: {nan_seen: true}
+    - text: Values are corrupted if the model is spread over several GPUs.
+      fix: Run on one GPU with {{env:CUDA_VISIBLE_DEVICES=0}} to rule that out.
+      unless: [{multi_gpu: true}, {text: 'device_map'}]
+  asks:
+    - id: model-loading
+      unless: {text: 'dtype\s*='}
+      text: how you load the model (dtype, quantisation, number of GPUs), and the sampling settings.
+  sources:
+    - https://github.com/JIA-Lab-research/LongLoRA/issues/165
+    - https://github.com/QwenLM/Qwen-VL/issues/364
+    - https://github.com/baichuan-inc/Baichuan2/issues/315
+  examples:
+    match:
+      - 'RuntimeError: probability tensor contains either `inf`, `nan` or element < 0'
+      - 'MultinomialKernel.cu:214: sampleMultinomialOnce: block: [0,0,0], thread: [0,0,0] Assertion `sum > accZero` failed.'
+    ignore:
+      - 'ValueError: probabilities contain NaN'
+      - "With device='mps' I get RuntimeError: probability tensor contains either `inf`, `nan` or element < 0"
+
+- id: bernoulli-probability-range
+  category: assert.probability
+  title: A Bernoulli draw got a probability outside [0, 1]
+  match: ['0 <= p[1-4] && p[1-4] <= 1']
+  causes:
+    - text: The probabilities became NaN.
+      fix: Check them with `torch.isfinite`, and look for a division by zero or a diverged loss just before.
+    - text: They are logits, or rounding took them just past 0 or 1.
+      fix: Apply a sigmoid to logits; otherwise use `p.clamp(0, 1)`.
+  asks: [launch-blocking]
+  sources:
+    - https://github.com/horenbergerb/BernoulliDiffusion/issues/22
+  examples:
+    match:
+      - 'DistributionTemplates.h:593: operator(): block: [2,0,0], thread: [447,0,0] Assertion `0 <= p4 && p4 <= 1` failed.'
+    ignore:
+      - 'ValueError: dropout probability has to be between 0 and 1, but got 1.5'

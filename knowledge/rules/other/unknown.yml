@@ -1,0 +1,56 @@
+# The last resorts. They name no cause, and ask for what would.
+- id: cuda-error
+  category: other
+  title: CUDA reported an error
+  priority: -3
+  match:
+    - 'CUDA (runtime |driver |API |kernel |status )?(error|failure|failed)\]?\s*(:\s*[\w<"''(]|=\s*[1-9]|\(\S+\)|(code:? )?[1-9]\d*\b|at \S+:\d|with error)[^\n]*'
+    - '(?-i:\bCUDA_ERROR_[A-Z_]{4,}|\bcudaError[A-Z]\w+)'
+    - 'THCudaCheck FAIL|GPUassert: \w|Check failed: [^\n]*cudaSuccess|Error Code \d+: Cuda (Runtime|Driver)|Cuda Error in \w+: \d+'
+    - '\.cu:\d+: (!.)?CUDA error|\[CUDA\]: \w[^\n]*|INTERNAL ASSERT FAILED at \S*c10.cuda\S*'
+  # The last three are printed by programs that carry on; the rules for them know when they matter.
+  ignore: 'error\W+no error|%[sd]|<<|enumeration value|\breturn cudaError|not declared|undeclared|cuInit|NO_DEVICE|OUT_OF_MEMORY'
+  echo_of: [install.arch-mismatch, install.driver-too-old, install.driver-mismatch]
+  summary: No rule knows this one. The first error in the log and the versions in use usually settle it.
+  asks: [error-text, environment, launch-blocking]
+  examples:
+    match:
+      - 'RuntimeError: CUDA error: invalid pitch argument'
+      - 'numba.cuda.cudadrv.driver.CudaAPIError: [208] Call to cuMemHostRegister results in CUDA_ERROR_ALREADY_MAPPED'
+      - 'CUDA error 13 at render.cu:88: invalid device symbol'
+    ignore:
+      - 'CUDA error: no error'
+      - 'cudaError_t err = cudaGetDeviceProperties(&properties, 0);'
+      - 'fprintf(stderr, "CUDA error: %s\n", cudaGetErrorString(status));'
+
+- id: cuda-failure-without-text
+  category: other
+  title: A CUDA failure whose message is not in the report
+  priority: -9
+  hints:
+    - '\b(a|an|this|the following|same|some|get|got|getting|with) cuda (runtime )?(error|crash|failure)s?\b|cuda\s*(报错|错误|出错)'
+    # \A is the start of the title.
+    - '\A[^\n]*\bcuda (runtime |kernel )?(error|crash|failure|exception)'
+  summary: The exact message is what tells one cause from another.
+  asks: [error-text, environment]
+  examples:
+    match: ['I get a CUDA error when I start training.']
+    ignore:
+      - 'Does this run with CUDA 12?'
+      - 'The wrapper turns a CUDA error into an exception.'
+
+- id: gpu-failure-in-attachment
+  category: other
+  title: A GPU failure that is shown only in a picture or a file
+  priority: -8
+  hints:
+    - '\A[^\n]*\b(cuda|cudnn|gpu)\b[^\n]*\b(error|crash|fail)|\A[^\n]*\b(error|crash|fail)[^\n]*\b(cuda|cudnn|gpu)\b'
+    - '\A[^\n]*\bcuda (problem|issue|bug)|(cuda|gpu|显卡)\S{0,12}(报错|错误|出错)'
+    - '\b(cuda|gpu) (runtime )?(error|crash|failure)|\b(crash\w*|fail\w*|error) (on|with) (the |my )?(gpu|cuda)\b'
+  when: [{screenshot: true}, {unread_attachments: true}]
+  unless: {text: 'Traceback \(most recent|\berror: \w'}
+  summary: The exact message is what tells one cause from another.
+  asks: [environment]
+  examples:
+    match: ['Training crashes on the GPU, and I get this: ![image](https://example.com/error.png)']
+    ignore: ['GPU use stays at 40%: ![image](https://example.com/chart.png)']
