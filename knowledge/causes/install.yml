@@ -1,0 +1,149 @@
+# Steps that several of the install and build rules share.
+causes:
+  install-newer-driver:
+    text: The NVIDIA driver needs an update.
+    fix: Install a current driver and reboot. A newer driver still runs everything built for older CUDA versions.
+    variants:
+      - when: {os: wsl}
+        fix: Update the NVIDIA driver in Windows, never inside WSL, then run `wsl --shutdown`.
+      - when: {cluster: true}
+        fix: Pick nodes with a newer driver, or ask the administrators for an update or for NVIDIA's `cuda-compat` package.
+      - when: {container: true}
+        fix: Update the driver on the host and reboot; a container uses the host's driver, whatever the image holds.
+
+  install-clean-rebuild:
+    text: The compiled extension is left over from another setup.
+    fix: >-
+      Delete its `build/` folder and compiled files, then reinstall it in this environment with pip's
+      `--no-build-isolation --no-cache-dir`, so that it is built against the torch you run.
+
+  install-toolkit-for-torch:
+    text: The CUDA toolkit is not the one that torch needs.
+    fix: >-
+      Install the toolkit of the version in `torch.version.cuda` (it can sit beside others), point `CUDA_HOME` at it,
+      delete `build/` and build again.
+    variants:
+      - when: {os: windows}
+        fix: >-
+          Install CUDA Toolkit {{torch_cuda|of the version in `torch.version.cuda`}} (it can sit beside others), point
+          `CUDA_HOME` and `CUDA_PATH` at it, and build again in a new terminal.
+      - when: {cluster: true}
+        fix: Load the module for CUDA {{torch_cuda}}, point `CUDA_HOME` at it, delete `build/` and build again.
+      - when: {torch_cuda: known}
+        fix: >-
+          Install CUDA Toolkit {{torch_cuda}} (it can sit beside others), point `CUDA_HOME` at it, delete `build/` and
+          build again.
+
+  install-torchvision-for-torch:
+    text: torchvision does not belong to this torch.
+    fix: >-
+      Uninstall both, then install them in one command from [pytorch.org](https://pytorch.org/get-started/locally/), so
+      that release and CUDA build agree.
+    variants:
+      - when: {install: available, install_assumes: known}
+        fix: 'Install the pair together (this assumes {{install_assumes}}):'
+        command: '{{install_command}}'
+      - when: {install: available}
+        fix: 'Install the pair together:'
+        command: '{{install_command}}'
+      - when: {torchvision_needed: known}
+        fix: Install torchvision {{torchvision_needed}}, which goes with torch {{torch}}, from the same index as torch.
+
+  install-gpu-edition:
+    text: The installed package is its CPU edition.
+    fix: Uninstall it, then install or compile the edition for CUDA, as its install guide describes.
+    variants:
+      - when: {text: 'DGLError|cuda version of dgl'}
+        fix: Uninstall `dgl`, then install the build for your torch and CUDA from [dgl.ai](https://www.dgl.ai/pages/start.html).
+      - when: {text: 'faiss. has no attribute'}
+        fix: Uninstall `faiss-cpu` and install `faiss-gpu`, which its makers publish for conda.
+      - when: {text: 'OpenCV\(|cv2\.error'}
+        fix: The `opencv-python` wheels have no CUDA. Use the CPU functions, or compile OpenCV with `-DWITH_CUDA=ON`.
+      - when: {framework: llamacpp}
+        fix: >-
+          Use a CUDA release, or rebuild in an empty folder with `-DGGML_CUDA=ON` (for llama-cpp-python, put that in
+          `CMAKE_ARGS` and reinstall with `--no-cache-dir`).
+      - when: {text: 'CUDAExecutionProvider'}
+        fix: Uninstall both `onnxruntime` and `onnxruntime-gpu`, which overwrite each other, then install only `onnxruntime-gpu`.
+      - when: [{framework: paddle}, {text: 'paddlepaddle'}]
+        fix: Uninstall `paddlepaddle`, then install the `paddlepaddle-gpu` build for a CUDA version that your driver supports.
+      - when: [{framework: jax, os: windows}]
+        fix: JAX has no CUDA build for native Windows. Install `jax[cuda12]` under WSL 2.
+      - when: [{framework: jax}, {text: 'CUDA-enabled jaxlib'}]
+        fix: 'Install JAX with its CUDA plugin:'
+        command: python -m pip install --upgrade "jax[cuda12]"
+      - when: {framework: caffe}
+        fix: Remove `CPU_ONLY` from `Makefile.config` and rebuild after `make clean`, or select CPU mode in the solver.
+      - when: {text: 'mxnet'}
+        fix: Uninstall `mxnet`, then install the `mxnet-cu...` package for your CUDA version.
+
+  install-cuda-for-tensorflow:
+    when: {framework: tensorflow}
+    text: TensorFlow does not find the CUDA and cuDNN versions it was built for.
+    fix: 'In a new environment, let pip bring the matching libraries:'
+    command: python -m pip install "tensorflow[and-cuda]"
+    variants:
+      - when: [{os: windows}, {text: '64_\d+\.dll'}]
+        fix: >-
+          Install exactly the [versions for your release](https://www.tensorflow.org/install/source_windows#gpu), put
+          their `bin` folders on `PATH`, and open a new terminal.
+      - when: [{tensorflow: '<2.14'}, {text: 'libcu\w+\.so\.([7-9]|10|11)\b'}]
+        fix: >-
+          Install exactly the [versions for your release](https://www.tensorflow.org/install/source#gpu) and add their
+          folder to `LD_LIBRARY_PATH`. Another major version of a library is not picked up.
+
+  install-gpu-access:
+    text: The container was started without the GPU.
+    fix: Start it with `--gpus all`, which needs the NVIDIA Container Toolkit on the host. `docker build` has no GPU.
+    variants:
+      - when: {text: 'colab|kaggle'}
+        text: The notebook has no GPU attached.
+        fix: Choose a GPU in the notebook's runtime or accelerator settings, then run it again from the top.
+      - when: {cluster: true}
+        text: The job was given no GPU.
+        fix: Run on a GPU node and request one (`--gres=gpu:1` in Slurm). Apptainer and Singularity also need `--nv`.
+
+  install-working-driver:
+    unless: {os: macos}
+    text: The driver is not installed or not loaded.
+    fix: >-
+      If `nvidia-smi` fails too, reboot, then reinstall the driver. On Linux, a kernel update or Secure Boot can keep it
+      from loading.
+    variants:
+      - when: {os: wsl}
+        text: WSL does not reach the Windows driver.
+        fix: Check that `wsl -l -v` shows version 2, and update the NVIDIA driver in Windows. Install none inside WSL.
+      - when: {os: windows}
+        text: The driver is missing, or Windows has disabled the card.
+        fix: Check that the GPU is enabled in Device Manager, then install the current NVIDIA driver and reboot.
+
+  install-no-nvidia-gpu:
+    unless: [{gpu: known}, {nvidia_named: true}]
+    text: The machine has no NVIDIA GPU.
+    fix: Use the project's CPU option, or replace `.cuda()` and `"cuda"` with the CPU device.
+    likely: {os: macos}
+    variants:
+      - when: {os: macos}
+        text: Macs have no CUDA.
+        fix: Use the device `mps` or `cpu` wherever the code says `cuda` or calls `.cuda()`.
+      - when: {engine: other}
+        fix: Use the project's CPU option or its CPU build.
+
+  install-older-gcc:
+    text: gcc is newer than the toolkit accepts.
+    fix: Install an older gcc and g++ beside it, point `CC`, `CXX` and `CUDAHOSTCXX` at them, and build from clean.
+    variants:
+      - when: {text: 'std_function\.h'}
+        text: To keep this toolkit, use gcc 10.
+        fix: Install `gcc-10` and `g++-10`, point `CC`, `CXX` and `CUDAHOSTCXX` at them (or pass `-ccbin g++-10`), and build from clean.
+      - when: {gcc_supported: false}
+        fix: 'Install gcc and g++ {{gcc_max}} beside it, and build from clean with:'
+        command: export CC=gcc-{{gcc_max}} CXX=g++-{{gcc_max}} CUDAHOSTCXX=g++-{{gcc_max}}
+
+  install-skip-compile:
+    when: {text: 'torch\.compile|inductor|dynamo'}
+    text: Or run without `torch.compile`.
+    fix: Set {{env:TORCHDYNAMO_DISABLE=1}}; it only costs speed.
+    variants:
+      - when: {framework: vllm}
+        fix: Start vLLM with `--enforce-eager`, or SGLang without `--enable-torch-compile`; it only costs speed.

@@ -1,0 +1,66 @@
+- id: torch-api-removed
+  category: build.removed-api
+  title: The extension was written for an older torch
+  priority: 1
+  match:
+    - '\bTHC?/TH\w*\.(h|cuh)\W*(No (such )?file|file not found|not found|没有那个文件)|(error|cannot open \w+ file|无法打开包括文件)\W*THC?/TH\w*\.(h|cuh)'
+    - '\b(AT_CHECK|THC[A-Zu]\w+)\W+(was not declared|is undefined|has not been declared|does not name a type|identifier not found|在此作用域中尚未声明)'
+    - '(no suitable conversion function from|cannot convert( argument \d from)?) \W*const at::DeprecatedTypeProperties\W* to \W*c10::ScalarType'
+    - 'torch\.utils\.ffi is deprecated|cannot import name .?create_extension.? from .?torch'
+  causes:
+    - text: '`tensor.type()` is no longer accepted by the dispatch macros.'
+      fix: In the `AT_DISPATCH_...` lines that the errors name, replace `.type()` with `.scalar_type()`.
+      when: {text: 'DeprecatedTypeProperties\W* to'}
+    - text: '`AT_CHECK` was renamed.'
+      fix: Replace it with `TORCH_CHECK` in the extension's sources.
+      when: {text: 'AT_CHECK\W+(was|is|ident|在)'}
+    - text: Torch 1.11 removed the THC headers.
+      fix: >-
+        Delete the `THC/THC.h` includes and the `THCState` lines. Use `ATen/cuda/CUDAContext.h`, `C10_CUDA_CHECK` for
+        `THCudaCheck`, and `at::ceil_div` for `THCCeilDiv`.
+      when: {text: 'THC?/TH|THC[A-Zu]\w+\W+(was|is|has|does)'}
+    - text: Torch 1.0 removed `torch.utils.ffi`.
+      fix: Look for a branch of the project for torch 1.0 or later, or use `torchvision.ops` for NMS and RoI layers.
+      when: {text: 'torch\.utils\.ffi'}
+    - text: Or build it with the torch it was written for.
+      fix: Use the version in the project's instructions, if that supports your GPU; otherwise look for a newer release or fork.
+  sources:
+    - https://github.com/xiawj-hub/CTLIB/issues/21
+    - https://github.com/MhLiao/DB/issues/245
+    - https://github.com/PJLab-ADG/DetZero/issues/19
+  examples:
+    match:
+      - 'fatal error: THC/THC.h: No such file or directory'
+      - 'deform_conv_cuda.cpp:22:5: error: ‘AT_CHECK’ was not declared in this scope'
+      - 'ms_deform_attn_cuda.cu(65): error: no suitable conversion function from "const at::DeprecatedTypeProperties" to "c10::ScalarType" exists'
+    ignore:
+      - 'warning: ‘at::DeprecatedTypeProperties& at::Tensor::type() const’ is deprecated'
+
+- id: cuda-api-removed
+  category: build.removed-api
+  title: The code uses something that this CUDA or cuDNN version has removed
+  match:
+    - 'cudaDeviceProp\W* has no member (named )?\W*(\w*[cC]lockRate|computeMode|deviceOverlap|kernelExecTimeoutEnabled|\w+)'
+    - '\b(CUDNN_CONVOLUTION_(FWD|BWD)\w*(PREFER|SPECIFY|NO_WORK)\w+|cudnnGetConvolution\w+Algorithm|cudnnSetRNNDescriptor\w*)\W+(was not declared|undeclared|is undefined)'
+    - 'error: (texture is not a template|identifier .(cuda(Un)?[bB]indTexture\w*|cusparse[SDCZ]csr\w+|__shfl\w*). is undefined)|Instruction .(shfl|vote). without .\.sync. is not supported'
+    - 'namespace .(thrust|cub). has no member .\w+'
+  causes:
+    - text: Newer Thrust and CUB headers include less, and have dropped some names.
+      fix: Include the header of the missing name, such as `thrust/sort.h` or `thrust/execution_policy.h`, in the failing file.
+      when: {text: 'namespace .(thrust|cub). has no'}
+    - text: CUDA 13 removed several fields of `cudaDeviceProp`.
+      fix: Read them with `cudaDeviceGetAttribute`, or build with CUDA 12.
+      when: {text: 'cudaDeviceProp\W* has no'}
+    - text: The project predates this toolkit.
+      fix: Update to its latest code or a maintained fork.
+    - text: Or build with the versions it was written for.
+      fix: Install that toolkit beside yours. Texture references need CUDA 11 or older, and the old convolution search needs cuDNN 7.
+  asks: [nvcc-version]
+  sources:
+    - https://github.com/facebookincubator/AITemplate/issues/1045
+  examples:
+    match:
+      - 'device.h(119): error: class "cudaDeviceProp" has no member "memoryClockRate"'
+      - "convolutional_layer.c:153:13: error: 'CUDNN_CONVOLUTION_FWD_SPECIFY_WORKSPACE_LIMIT' undeclared"
+    ignore:
+      - 'main.cpp(19): error: class "Options" has no member "device"'
