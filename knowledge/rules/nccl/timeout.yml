@@ -1,0 +1,68 @@
+- id: collective-timeout
+  category: nccl.timeout
+  title: One rank waited for the others until it timed out
+  match:
+    - 'Watchdog caught collective operation timeout|WorkNCCL\([^\n]*before timing out|Timeout at NCCL work'
+    - 'NCCL watchdog (got stuck|hang)|ProcessGroupNCCL.s watchdog got stuck|Heartbeat monitor timed out|\bncclTimeout\b'
+    - 'Some NCCL operations have failed or timed out|\bNCCL (collective |operation |communicator )?(timeout|timed out) (error|in|after)'
+  hints: ['NCCL\W{1,3}(\w+ ){0,2}(time.?out|times out|timed out|hangs?\b)|NCCL\s*超时']
+  summary: The rank that reports this is usually healthy. Another one never made the same call.
+  causes:
+    - use: nccl-peer-to-peer
+      when: [{text: 'SeqNum=\d\b'}, {first_step: true}]
+      unless: {text: 'SeqNum=\d{3}'}
+    - text: One rank is busy with something slow, such as preprocessing, evaluation or saving.
+      fix: >-
+        Do that work beforehand or on all ranks, or raise `timeout` in `init_process_group` (`ddp_timeout` in the
+        Hugging Face Trainer).
+      unless: {framework: vllm}
+    - text: The ranks do not make the same calls.
+      fix: >-
+        Give every rank the same number of batches, and look for a skipped batch, a data-dependent branch, or a save or
+        metric that only rank 0 runs although it needs all ranks.
+      unless: {framework: vllm}
+      likely: [{text: 'SeqNum=\d{3}'}, {ran_for_a_while: true}]
+    - text: The server's own all-reduce or its CUDA graphs hang.
+      fix: Try `--disable-custom-all-reduce`, then `--enforce-eager`.
+      when: {framework: vllm}
+      variants:
+        - when: {text: 'sglang'}
+          fix: Try `--disable-custom-all-reduce`, then `--disable-cuda-graph`.
+    - another-rank-died
+    - use: nccl-interface
+      when: {text: 'nnodes\W{1,3}[2-9]|multi.?node|\b([2-9]|two) (nodes|machines)|多机'}
+      likely: {text: 'SeqNum=\d\b'}
+    - use: nccl-peer-to-peer
+      unless: [{text: 'SeqNum=\d'}, {first_step: true}]
+  asks:
+    - id: stuck-ranks
+      text: 'whether it stops at the same step each time, and where each rank stands while it hangs:'
+      command: py-spy dump --pid PID
+    - use: nccl-debug
+      unless: {text: 'SeqNum=\d{3}'}
+  sources:
+    - https://github.com/pytorch/pytorch/issues/118369
+    - https://docs.nvidia.com/deeplearning/nccl/archives/nccl_2262/user-guide/docs/_sources/troubleshooting.rst.txt
+  examples:
+    match:
+      - '[E ProcessGroupNCCL.cpp:616] [Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=808, OpType=ALLREDUCE, Timeout(ms)=600000) ran for 600020 milliseconds before timing out.'
+    ignore:
+      - 'export NCCL_TIMEOUT=1800'
+
+- id: rank-never-joined
+  category: nccl.timeout
+  title: A rank never arrived to set up NCCL
+  priority: 1
+  match: ['retrieving ncclUniqueId from \[\d+\] via c10d key-value store[^\n]*(Socket Timeout|wait timeout|timed out)']
+  causes:
+    - text: Rank 0 is still downloading, loading or preprocessing.
+      fix: Do that once beforehand in a single process, or raise `timeout` in `init_process_group`.
+    - another-rank-died
+    - nccl-interface
+  asks: [nccl-debug]
+  sources: [https://github.com/pytorch/pytorch/issues/118369]
+  examples:
+    match:
+      - "RuntimeError: [1] is setting up NCCL communicator and retrieving ncclUniqueId from [0] via c10d key-value store by key '0', but store->get('0') got error: Socket Timeout"
+    ignore:
+      - 'redis.exceptions.TimeoutError: Socket Timeout'
