@@ -27,12 +27,16 @@ def derive(environment: Mapping[str, Fact], text: Text, requires: Mapping[str, s
     # Where equally good sources disagree, only what follows from each of them is known.
     for rival in (other for fact in environment.values() for other in fact.conflicts if other.rival):
         otherwise = _verdicts(values | {rival.name: rival.value}, requires)
-        facts = {name: value for name, value in facts.items() if otherwise.get(name) == value}
-    if facts.get("install") != "none" and not {"install", "install_command"} <= facts.keys():
-        facts = {name: value for name, value in facts.items() if not name.startswith("install")}
+        disputed = {_group(name) for name, value in facts.items() if otherwise.get(name) != value}
+        facts = {name: value for name, value in facts.items() if _group(name) not in disputed}
     if "torch" in requires:
         facts["requires"] = "torch" + requires["torch"].replace(" ", "")
     return facts | memory_facts(text.data)
+
+
+def _group(name: str) -> str:
+    """A command stands or falls with its conditions."""
+    return "install" if name.startswith("install") else name
 
 
 def _verdicts(values: Mapping[str, str], requires: Mapping[str, str]) -> dict[str, str]:
