@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.config import RULES_FOLDER
+from bot.diagnosis import derived
 from bot.diagnosis.advice import asks_of
 from bot.diagnosis.facts import Facts, ReportFacts
 from bot.diagnosis.findings import finding_of
@@ -12,11 +13,19 @@ from bot.diagnosis.ranking import rank
 from bot.diagnosis.searching import REPOSITORY_SECONDS, Searcher
 from bot.problems import Problem
 from bot.project import Project
-from bot.reading.environment import read_environment
+from bot.reading import environment
 from bot.reading.text import read_text
+from bot.rules.library import bundled_library
 from bot.rules.schema import Ask
 
-__all__ = ["Diagnosis", "diagnose"]
+__all__ = ["Diagnosis", "diagnose", "preload"]
+
+
+def preload() -> None:
+    """Load all that a diagnosis would load on first use, so that a bad bundled file stops a server's start-up."""
+    bundled_library()
+    environment.preload()
+    derived.preload()
 
 
 def diagnose(title: str, texts: Sequence[str], project: Project, *, unread_attachments: int = 0) -> Diagnosis:
@@ -24,14 +33,14 @@ def diagnose(title: str, texts: Sequence[str], project: Project, *, unread_attac
     knowledge, config = project.knowledge, project.config
     vocabulary = knowledge.vocabulary
     text = read_text(title, texts, vocabulary.voices.notable)
-    environment = read_environment(text)
+    stated = environment.read_environment(text)
     given = {
         "env_command": config.env_command or vocabulary.diagnostics.env_command,
         "own_env_command": str(config.env_command is not None).lower(),
         "unread_attachments": str(unread_attachments > 0).lower(),
     }
     requires = {str(name): specifier for name, specifier in config.requires.items()}
-    report = ReportFacts(text, environment, given, requires, vocabulary, Searcher(text.data, vocabulary.voices.notable))
+    report = ReportFacts(text, stated, given, requires, vocabulary, Searcher(text.data, vocabulary.voices.notable))
 
     verdicts: list[Verdict] = []
     ranked, speak = rank(find_candidates(report, knowledge, verdicts), verdicts)
@@ -45,5 +54,5 @@ def diagnose(title: str, texts: Sequence[str], project: Project, *, unread_attac
     if report.searcher.out_of_time:
         message = f"the patterns took longer than the limit of {REPOSITORY_SECONDS} s on this report; some were skipped"
         problems += (Problem(RULES_FOLDER, 1, message),)
-    labels = {name: fact.label for name, fact in vocabulary.facts.items() if fact.label and name in environment}
-    return Diagnosis(speak, findings, asks, environment, labels, tuple(verdicts), config.footer, problems)
+    labels = {name: fact.label for name, fact in vocabulary.facts.items() if fact.label and name in stated}
+    return Diagnosis(speak, findings, asks, stated, labels, tuple(verdicts), config.footer, problems)

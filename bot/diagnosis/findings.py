@@ -48,14 +48,14 @@ def _echoes(candidate: Candidate) -> Iterator[Echo]:
         words = text.data[hit.start : hit.end].split()
         while len(words) > 1 and len(b" ".join(words)) > _MAX_ECHO_BYTES:
             words.pop()
-        yield Echo(other.rule.id, b" ".join(words).decode(errors="ignore"), _same_run(candidate, hit.start))
+        yield Echo(other.rule.id, b" ".join(words).decode(errors="ignore"), _same_run(candidate, other))
 
 
-def _same_run(candidate: Candidate, offset: int) -> bool:
+def _same_run(cause: Candidate, echo: Candidate) -> bool:
     """Two errors are from one run unless the reporter speaks between them."""
-    text = candidate.report.text
-    nearest = min((hit.start for hit in candidate.hits), key=lambda start: abs(start - offset))
-    first, second = sorted((nearest, offset))
+    text = cause.report.text
+    pairs = (sorted((one.start, other.start)) for one in cause.hits for other in echo.hits)
+    first, second = min(pairs, key=lambda pair: pair[1] - pair[0])
     if text.part_at(first) != text.part_at(second):
         return False
-    return not candidate.report.vocabulary.voices.narration.search(text.data, first, second)
+    return not cause.report.vocabulary.voices.narration.search(text.data, first, second)

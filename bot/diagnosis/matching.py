@@ -10,7 +10,7 @@ from bot.diagnosis.facts import Facts, ReportFacts
 from bot.diagnosis.model import Verdict
 from bot.diagnosis.voices import Voice, voice_of
 from bot.patterns import Match, Pattern
-from bot.reading.tracebacks import Stack, stack_before
+from bot.reading.tracebacks import Stack, next_frame, stack_before
 from bot.rules.knowledge import Knowledge
 from bot.rules.layers import Entry, Origin
 from bot.rules.references import covers
@@ -19,6 +19,7 @@ from bot.rules.schema import Rule
 _MAX_MATCHES = 24
 _ENOUGH_HITS = 3
 _MAX_SPAN = 600
+_STACK_BYTES = 32 * 1024
 _CAPTURE = re.compile(r"[A-Za-z0-9_][\w.+-]{0,79}", re.ASCII)
 """Only a number, a version or a name may pass from a report into advice."""
 _WRAP = Pattern(r"[^\n]{30}[^\s]\n[^\s]")
@@ -65,9 +66,18 @@ class Candidate:
         return own | {"log_shown": str(in_log).lower()}
 
     def _stack(self) -> Stack | None:
-        hits = (hit for candidate in (self, *self.folded) for hit in candidate.hits if hit.voice is Voice.LOG)
         data, library = self.report.text.data, self.report.vocabulary.voices.library
-        return next(filter(None, (stack_before(data, hit.start, library) for hit in hits)), None)
+        return next(filter(None, (stack_before(data, start, library) for start in self._places())), None)
+
+    def _places(self) -> Iterator[int]:
+        """Where the error or an echo is printed. Ranks may repeat it often before the first traceback."""
+        hits = [hit for candidate in (self, *self.folded) for hit in candidate.hits if hit.voice is Voice.LOG]
+        yield from (hit.start for hit in hits)
+        data = self.report.text.data
+        if hits and (frame := next_frame(data, min(hit.end for hit in hits))) is not None:
+            patterns = dict.fromkeys(hit.pattern for hit in hits)
+            later = (self.report.searcher.within(pattern, data, frame, frame + _STACK_BYTES) for pattern in patterns)
+            yield from sorted(found.start() for found in later if found)
 
 
 def find_candidates(report: ReportFacts, knowledge: Knowledge, verdicts: list[Verdict]) -> list[Candidate]:

@@ -26,6 +26,11 @@ class Stack:
     """The last frame outside installed libraries, as `file.py:12`."""
 
 
+def next_frame(data: bytes, offset: int) -> int | None:
+    found = _FRAME.search(data, offset)
+    return found.start() if found else None
+
+
 def stack_before(data: bytes, offset: int, library: Pattern) -> Stack | None:
     floor = max(0, offset - _REACH)
     if not _FRAME.search(data, max(0, offset - _GAP), offset):
