@@ -23,5 +23,4 @@ _MARKDOWN.add_render_rule("html_inline", _known_tags_only)
 
 
 def comment_html(markdown: str) -> Markup:
-    # Not every browser lets the keyboard reach a block that scrolls.
-    return Markup(_MARKDOWN.render(markdown).replace("<pre>", '<pre tabindex="0">'))
+    return Markup(_MARKDOWN.render(markdown))

@@ -1,0 +1,24 @@
+import pytest
+
+from bot.server.pages.comment_html import comment_html
+
+
+def test_folds_tables_and_small_print_are_rendered():
+    html = comment_html("<details><summary>More</summary>\n\n| A |\n|---|\n| `b` |\n\n</details>\n\n<sub>end</sub>")
+    for part in ("<details><summary>More</summary>", "<td><code>b</code></td>", "</details>", "<sub>end</sub>"):
+        assert part in html
+
+
+@pytest.mark.parametrize(
+    ("markdown", "forbidden"),
+    [
+        ("<script>x</script>", "<script"),
+        ("a <details ontoggle=x>", "<details"),
+        ("<details><img src=x>", "<img"),
+        ("![a](https://example.org/a.png)", "<img"),
+        ("[a](javascript:x)", "<a"),
+        ("`<sub>`", "<sub>"),
+    ],
+)
+def test_nothing_else_becomes_an_element(markdown, forbidden):
+    assert forbidden not in comment_html(markdown)
