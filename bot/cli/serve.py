@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from bot.project import load_project
+from bot.diagnosis import preload
 from bot.server.application import create_application, listening
 from bot.server.logs import start_logging
 from bot.server.pages import add_pages
@@ -27,7 +27,7 @@ def serve() -> None:
     the App.
     """
     settings = load_settings(environment_with_file())
-    load_project(knowledge_url=settings.knowledge_url)  # A bad bundled rule stops start-up, not the first job.
+    preload()  # A bad bundled rule stops start-up, not the first job.
     start_logging(settings.log_level)
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     asyncio.run(_serve(settings))
