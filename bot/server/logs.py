@@ -1,8 +1,11 @@
 """Logs as one JSON object a line. A call's `extra` becomes fields."""
 
+import asyncio
 import json
 import logging
+import sys
 import traceback
+from contextlib import suppress
 from contextvars import ContextVar
 from datetime import UTC, datetime
 from pathlib import PurePath
@@ -35,8 +38,33 @@ class JsonLines(logging.Formatter):
         return json.dumps(line, default=str)
 
 
+class _Batched(logging.Handler):
+    """One write to standard error for each turn of the event loop, since a write costs more than a webhook's check."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lines: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        try:
+            self._lines.append(self.format(record) + "\n")
+        except Exception:  # As in any handler, a faulty log call must not fail its caller.
+            self.handleError(record)
+        if len(self._lines) == 1:
+            try:
+                asyncio.get_running_loop().call_soon(self.flush)
+            except RuntimeError:  # There is no loop in this thread.
+                self.flush()
+
+    def flush(self) -> None:
+        assert self.lock
+        with self.lock, suppress(OSError):  # A full disk or a closed pipe must not stop the bot.
+            lines, self._lines = self._lines, []
+            print(end="".join(lines), file=sys.stderr, flush=True)
+
+
 def start_logging(level: int) -> None:
-    handler = logging.StreamHandler()
+    handler = _Batched()
     handler.setFormatter(JsonLines())
     # Libraries stay at warnings: their debug lines quote what they parse and send.
     logging.basicConfig(handlers=[handler], level=max(level, logging.WARNING), force=True)

@@ -9,6 +9,7 @@ from functools import partial
 import aiohttp
 
 from bot.github.app import App
+from bot.server.arrivals import Arrivals
 from bot.server.metrics import Metrics
 from bot.server.pool import FairPool
 from bot.server.queue import open_queue
@@ -35,8 +36,8 @@ class Service:
         self.session = session
         self.pool = pool
         self.metrics = Metrics()
-        self._work_arrived = asyncio.Event()
-        self.webhook = Webhook(queue, self.metrics, self._work_arrived)
+        self._arrivals = Arrivals()
+        self.webhook = Webhook(queue, self.metrics, self._arrivals)
         self._worker: Worker | None = None
         self._tasks: list[asyncio.Task[None]] = []
 
@@ -70,7 +71,7 @@ class Service:
             client = app.installation(job.installation_id)
             return await runner.run(client, job, partial(self.pool.run, job.installation_id))
 
-        self._worker = Worker(self.queue, perform, self.metrics, self._work_arrived)
+        self._worker = Worker(self.queue, perform, self.metrics, self._arrivals)
         recovery = Recovery(app, self.metrics, writes_per_minute=settings.writes_per_minute)
         self._tasks = [asyncio.create_task(self._worker.run()), asyncio.create_task(recovery.run())]
         for task in self._tasks:

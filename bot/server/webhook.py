@@ -4,11 +4,14 @@ import asyncio
 import json
 import logging
 import re
+from contextlib import suppress
 
 from aiohttp import web
 from gidgethub import ValidationFailure
 from gidgethub.sansio import validate_event
+from pydantic_core import from_json
 
+from bot.server.arrivals import Arrivals
 from bot.server.metrics import Metrics
 from bot.server.queue.contract import Entry, Queue, QueueError
 from bot.triage.jobs import NO_INSTALLATION, Job, MalformedEventError, job_for
@@ -43,11 +46,11 @@ class _Refusal(Exception):
 
 
 class Webhook:
-    def __init__(self, queue: Queue, metrics: Metrics, stored: asyncio.Event) -> None:
-        """Refuses everything until `secret` is set. Sets `stored` after each job."""
+    def __init__(self, queue: Queue, metrics: Metrics, arrivals: Arrivals) -> None:
+        """Refuses everything until `secret` is set."""
         self.secret: str | None = None
         self._queue = queue
-        self._stored = stored
+        self._arrivals = arrivals
         self._counters = {result: metrics.deliveries.labels(result) for result in _STATUS}
         # Anyone can send a body, and it has to be held whole before its signature can be checked.
         self._large_bodies = asyncio.Semaphore(_LARGE_BODIES_AT_ONCE)
@@ -95,7 +98,7 @@ class Webhook:
         except QueueError as error:
             log.error("the queue failed", extra={"delivery": delivery, "cause": str(error)})
             raise _Refusal("not_stored", "the event could not be stored") from error
-        self._stored.set()
+        self._arrivals.note()
 
 
 def _check_size(size: int) -> None:
@@ -122,10 +125,7 @@ def _job(event: str, body: bytes, signature: str, secret: str) -> Job | None:
         raise _Refusal("bad_signature", "the signature does not fit WEBHOOK_SECRET") from None
     if not event:
         raise _Refusal("malformed", "X-GitHub-Event is missing")
-    try:
-        payload = json.loads(body)
-    except (ValueError, RecursionError):
-        payload = None
+    payload = _parsed(body)
     if not isinstance(payload, dict):
         raise _Refusal("malformed", "the body is not a JSON object")
     try:
@@ -135,3 +135,11 @@ def _job(event: str, body: bytes, signature: str, secret: str) -> Job | None:
     if job and job.installation_id == NO_INSTALLATION:
         raise _Refusal("malformed", "installation is missing: this must be an App's webhook, not a repository's")
     return job
+
+
+def _parsed(body: bytes) -> object:
+    # The first is twice as fast, but refuses half a surrogate pair, which JSON allows.
+    for parse in (from_json, json.loads):
+        with suppress(ValueError, RecursionError):
+            return parse(body)
+    return None

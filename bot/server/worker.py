@@ -10,6 +10,7 @@ from contextlib import suppress
 from functools import partial
 
 from bot.github.errors import GitHubError, GoneError, ThrottledError
+from bot.server.arrivals import Arrivals
 from bot.server.logs import current_job
 from bot.server.metrics import Metrics
 from bot.server.queue.contract import Claim, Queue, QueueError
@@ -40,13 +41,12 @@ def back_off(failures: int) -> float:
 
 class Worker:
     def __init__(
-        self, queue: Queue, perform: Callable[[Job], Awaitable[Outcome]], metrics: Metrics, wake: asyncio.Event
+        self, queue: Queue, perform: Callable[[Job], Awaitable[Outcome]], metrics: Metrics, arrivals: Arrivals
     ) -> None:
-        """Looks at the queue whenever `wake` is set."""
         self._queue = queue
         self._perform = perform
         self._metrics = metrics
-        self._wake = wake
+        self._arrivals = arrivals
         self._running: dict[asyncio.Task[None], int] = {}
         self._last_served: dict[int, float] = {}
         self._grace: float | None = None
@@ -54,7 +54,8 @@ class Worker:
     async def run(self) -> None:
         failing = False
         while self._grace is None:
-            self._wake.clear()
+            await self._arrivals.give_way()
+            self._arrivals.clear()
             try:
                 started = await self._start_round()
                 failing = False
@@ -62,15 +63,15 @@ class Worker:
                 if not failing:
                     log.error("the queue failed", extra={"cause": str(error)})
                 started, failing = False, True
-            if not started:
+            if not started and self._grace is None:
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._wake.wait(), POLL_SECONDS)
+                    await asyncio.wait_for(self._arrivals.wait(), POLL_SECONDS)
         await self._drain(self._grace)
 
     def stop(self, grace: float) -> None:
         """Ends `run`. Jobs still running after `grace` seconds go back to the queue."""
         self._grace = grace
-        self._wake.set()
+        self._arrivals.set()
 
     async def _drain(self, grace: float) -> None:
         if self._running:
@@ -101,7 +102,7 @@ class Worker:
 
     def _ended(self, task: asyncio.Task[None]) -> None:
         del self._running[task]
-        self._wake.set()
+        self._arrivals.set()
 
     async def _handle(self, claim: Claim) -> None:
         current_job.set(claim.entry)

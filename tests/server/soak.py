@@ -59,8 +59,7 @@ async def soak(folder, *, issues, stops, database_url="", replicas=1, fault_rate
         for wave in range(stops):
             server, size = servers[wave % replicas], len(range(wave, issues, stops))
             open_issues(size - size // 5)
-            moment = len(github.requests) + chance.randint(1, 2 * size)
-            await until(lambda moment=moment: len(github.requests) >= moment)
+            await _some_moment(github, server, chance, size)
             await server.stop(signal.SIGTERM if wave % 4 == 3 else signal.SIGKILL)
             github.webhooks.url = f"http://127.0.0.1:{nobody.getsockname()[1]}"
             open_issues(size // 5)
@@ -77,6 +76,21 @@ async def soak(folder, *, issues, stops, database_url="", replicas=1, fault_rate
         if parked := (await server.metrics())["queue_jobs parked"]:
             wrong.append(f"{parked:g} jobs were parked")
         return Result(wrong, _counts(github, expected))
+
+
+async def _some_moment(github, server, chance, size):
+    """Either while the events still arrive, or with a part of their jobs done."""
+    if chance.random() < 0.3:
+        delivered = len(github.webhooks.deliveries) + chance.randint(1, size // 2)
+        await until(lambda: len(github.webhooks.deliveries) >= delivered)
+        return
+    left = chance.randint(1, size // 2)
+
+    async def few_left():
+        return (await server.metrics())["queue_jobs waiting"] <= left
+
+    await github.webhooks.settled()
+    await until(few_left, seconds=600)
 
 
 def _mishaps(github):

@@ -38,10 +38,10 @@ def test_serve_names_a_port_that_is_taken():
 
 
 def test_serve_names_a_bad_bundled_rule(monkeypatch):
-    def broken(**_):
+    def broken():
         raise InvalidFileError(Problem("rules/oom.yml", 3, "unknown key"))
 
-    monkeypatch.setattr("bot.cli.serve.load_project", broken)
+    monkeypatch.setattr("bot.cli.serve.preload", broken)
     assert refusal("serve") == "Error: rules/oom.yml:3: unknown key"
 
 

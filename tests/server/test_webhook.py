@@ -11,6 +11,7 @@ from aiohttp import web
 from yarl import URL
 
 from bot.server.application import listening
+from bot.server.arrivals import Arrivals
 from bot.server.metrics import Metrics
 from bot.server.queue import open_queue
 from bot.server.webhook import MAX_BODY_BYTES, WEBHOOK_PATH, Webhook
@@ -34,7 +35,7 @@ class Endpoint:
 @pytest.fixture
 async def endpoint(tmp_path):
     async with aclosing(await open_queue(tmp_path / "queue.db")) as queue, aiohttp.ClientSession() as session:
-        webhook = Webhook(queue, Metrics(), asyncio.Event())
+        webhook = Webhook(queue, Metrics(), Arrivals())
         webhook.secret = SECRET
         application = web.Application()
         application.router.add_post(WEBHOOK_PATH, webhook.receive)
@@ -90,6 +91,10 @@ async def test_without_a_secret_no_event_is_accepted(endpoint, secret):
 async def test_a_malformed_body_gets_400(endpoint, body):
     assert await endpoint.post(body) == 400
     assert await endpoint.waiting() == 0
+
+
+async def test_half_a_surrogate_pair_in_the_issue_does_not_lose_the_event(endpoint):
+    assert await endpoint.post(opened(issue={"number": 3, "body": "cut off \ud83d"})) == 202
 
 
 async def test_a_missing_event_name_gets_400(endpoint):

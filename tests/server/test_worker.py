@@ -1,11 +1,13 @@
 import asyncio
 from collections import Counter
 from contextlib import asynccontextmanager
+from types import SimpleNamespace
 
 import pytest
 
 from bot.github.errors import GitHubError, GoneError, RefusedError, ThrottledError
 from bot.server import worker as module
+from bot.server.arrivals import Arrivals
 from bot.server.metrics import Metrics
 from bot.server.queue.contract import Entry, QueueError
 from bot.server.worker import Worker, back_off
@@ -33,7 +35,7 @@ async def put(queue, number=1, installation=7):
 
 @asynccontextmanager
 async def working(queue, perform, grace=0.01):
-    worker = Worker(queue, perform, Metrics(), asyncio.Event())
+    worker = Worker(queue, perform, Metrics(), Arrivals())
     task = asyncio.create_task(worker.run())
     try:
         yield worker
@@ -150,6 +152,22 @@ async def test_installations_take_turns_when_there_are_more_than_places(hurried,
     async with working(queue, perform):
         await idle(queue)
     assert order == [1, 2, 3] * 3
+
+
+@pytest.mark.parametrize(("events", "pauses"), [(3, 0), (100, 1)])
+async def test_jobs_give_way_only_to_a_rush_of_events(monkeypatch, events, pauses):
+    slept = []
+
+    async def sleep(seconds):
+        slept.append(seconds)
+
+    monkeypatch.setattr("bot.server.arrivals.time", SimpleNamespace(monotonic=lambda: 5.0))
+    monkeypatch.setattr("bot.server.arrivals.asyncio", SimpleNamespace(sleep=sleep))
+    arrivals = Arrivals()
+    for _ in range(events):
+        arrivals.note()
+    await arrivals.give_way()
+    assert len(slept) == pauses
 
 
 async def test_stopping_lets_a_running_job_finish_and_starts_no_other(hurried, queue):

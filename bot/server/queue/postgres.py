@@ -86,6 +86,15 @@ class PostgresQueue:
             malformed = type(error) is psycopg.ProgrammingError
             cause = "the URL is malformed" if malformed else _first_line(error)
             raise UserError(f"DATABASE_URL: PostgreSQL cannot be used: {cause}") from error
+
+        async def check(connection: psycopg.AsyncConnection[Any]) -> None:
+            try:
+                await pool.check_connection(connection)
+            except psycopg.Error:
+                # After a restart all are dead, and the pool would back off further at each one that it finds.
+                await pool.check()
+                raise
+
         pool: AsyncConnectionPool = AsyncConnectionPool(
             url,
             kwargs=_CONNECTION,
@@ -93,7 +102,7 @@ class PostgresQueue:
             max_size=8,
             timeout=_TIMEOUT_SECONDS,
             reconnect_timeout=_TIMEOUT_SECONDS,
-            check=AsyncConnectionPool.check_connection,
+            check=check,
             open=False,
         )
         await pool.open()

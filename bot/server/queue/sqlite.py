@@ -30,10 +30,15 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 
 _WAITING = "running = 0 AND parked IS NULL"
 _PUT = """
-    INSERT INTO jobs (key, installation, job, delivery, received, due) VALUES (?1, ?2, ?3, ?4, ?5, ?5)
+    INSERT INTO jobs (key, installation, job, delivery, received, due)
+    SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]'),
+        json_extract(value, '$[3]'), json_extract(value, '$[4]'), json_extract(value, '$[4]')
+    FROM json_each(?) WHERE true
     ON CONFLICT (key) DO UPDATE SET
-        installation = ?2, job = ?3, delivery = ?4, due = min(due, ?5), failures = 0, parked = NULL,
-        received = iif(parked IS NULL, received, ?5), superseded = iif(running, coalesce(superseded, ?5), NULL)
+        installation = excluded.installation, job = excluded.job, delivery = excluded.delivery,
+        due = min(due, excluded.due), failures = 0, parked = NULL,
+        received = iif(parked IS NULL, received, excluded.received),
+        superseded = iif(running, coalesce(superseded, excluded.received), NULL)
 """
 # Hops from one installation to the next in the index, so that a flood of rows costs no more than one.
 _DUE = f"""
@@ -66,7 +71,7 @@ class SqliteQueue:
         self._lock: sqlite3.Connection | None = None
 
     async def put(self, entry: Entry) -> None:
-        await self._database.write((_PUT, (entry.key, entry.installation, entry.job, entry.delivery, time.time())))
+        await self._database.insert(_PUT, (entry.key, entry.installation, entry.job, entry.delivery, time.time()))
 
     async def due(self) -> list[int]:
         if not await self._take_over():
