@@ -6,9 +6,9 @@ import pytest
 
 from bot.diagnosis import diagnose
 from bot.project import load_project
+from bot.render.comment_html import comment_html
 from bot.render.markdown import comment
 from bot.server.pages import allowance, forms, paste
-from bot.server.pages.comment_html import comment_html
 from bot.server.pool import THREADS
 from tests.pages.serving import serving, visit
 from tests.server.reports import CRASH, QUESTION

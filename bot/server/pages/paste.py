@@ -6,10 +6,10 @@ from aiohttp import web
 
 from bot.diagnosis import Diagnosis, diagnose
 from bot.project import Project, load_project
+from bot.render.comment_html import comment_html
 from bot.render.markdown import comment
 from bot.rules.library import bundled_library
 from bot.server.pages.allowance import Allowance
-from bot.server.pages.comment_html import comment_html
 from bot.server.pages.forms import FormError, fields, read_body
 from bot.server.pages.layout import page
 from bot.server.service import Service

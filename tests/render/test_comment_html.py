@@ -1,6 +1,6 @@
 import pytest
 
-from bot.server.pages.comment_html import comment_html
+from bot.render.comment_html import comment_html
 
 
 def test_folds_tables_and_small_print_are_rendered():
