@@ -3,11 +3,15 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import aiohttp
-import jwt
 from cachetools import LRUCache
+from cryptography.exceptions import UnsupportedAlgorithm
+from cryptography.hazmat.primitives.asymmetric.rsa import RSAPrivateKey
+from cryptography.hazmat.primitives.serialization import load_pem_private_key
 from gidgethub.apps import get_jwt
 from pydantic import AwareDatetime
 
@@ -111,14 +115,10 @@ class App:
         observe: Observer | None = None,
     ) -> None:
         """Makes no call. Raises UserError for a key that cannot sign. A write limit of 0 switches that limit off."""
-        self._app_id, self._private_key = str(app_id), private_key
-        try:
-            self._sign()
-        except (jwt.PyJWTError, ValueError, TypeError, AttributeError):
-            raise UserError("the App's private key is not an RSA private key in PEM form") from None
+        self._app_id, self._key = str(app_id), _signing_key(private_key)
         self._site = Site(session, api_url, server_url, observe)
         self._write_limits = (writes_per_minute, writes_per_hour)
-        self._identity = _Bearer(None, self._login, lambda: asyncio.to_thread(self._sign), _JWT_KEPT_SECONDS)
+        self._identity = _Bearer(None, self._login, self._sign, _JWT_KEPT_SECONDS)
         self.client = Client(self._site, self._identity, Throttle())
         self._installations: LRUCache[int, Client] = LRUCache(MAX_INSTALLATIONS)
         self._slug: str | None = None
@@ -157,5 +157,15 @@ class App:
     async def _login(self) -> str:
         return f"{self._slug or (await self.record()).slug}[bot]"
 
-    def _sign(self) -> str:
-        return get_jwt(app_id=self._app_id, private_key=self._private_key, expiration=_JWT_SECONDS)
+    async def _sign(self) -> str:
+        # gidgethub hands the key to PyJWT, which takes a loaded one as well as the text that the annotation names.
+        return get_jwt(app_id=self._app_id, private_key=self._key, expiration=_JWT_SECONDS)  # type: ignore[arg-type]
+
+
+@lru_cache(maxsize=1)
+def _signing_key(pem: str) -> RSAPrivateKey:
+    """Loading a key takes far longer than signing with it."""
+    with suppress(ValueError, TypeError, UnsupportedAlgorithm):
+        if isinstance(key := load_pem_private_key(pem.encode(), password=None), RSAPrivateKey):
+            return key
+    raise UserError("the App's private key is not an RSA private key in PEM form")

@@ -3,11 +3,15 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from hashlib import sha256
+from threading import Lock
 from typing import Literal
 
+from cachetools import LRUCache, cached
 from markdown_it import MarkdownIt
 
-_COMMAND = re.compile(r"^ {0,3}/diagnose(?=[.,:!?]*(?:\s|$))(.*)", re.MULTILINE | re.IGNORECASE)
+_MAX_ARGUMENT = 500
+_COMMAND = re.compile(r"^ {0,3}/diagnose(?=[.,:!?]*(?:\s|$))", re.MULTILINE | re.IGNORECASE)
 # "/diagnose on two GPUs" and "/diagnose help me" ask for a diagnosis.
 _WORD = re.compile(r"\W*(?:(off)(?![\w-])|(on|help)(?:\W+please)?\W*$)", re.IGNORECASE)
 _LINK = re.compile(r"#issuecomment-(\d{1,19})\b")
@@ -31,8 +35,25 @@ class Command:
 def find_command(body: str) -> Command | None:
     """The first command. CPU work for a long post that holds the word."""
     text = body.replace("\r\n", "\n").replace("\r", "\n")
-    if not _COMMAND.search(text):
+    place = _locate(text) if _COMMAND.search(text) else None
+    if place is None:
         return None
+    start, end, has_code = place
+    line, _, below = text[end:].partition("\n")
+    word, link = _WORD.match(line[:_MAX_ARGUMENT]), _LINK.search(line[:_MAX_ARGUMENT])
+    return Command(
+        _NAMES[(word[1] or word[2]).lower()] if word else "diagnose",
+        rest=text[:start] + text[end:].lstrip(" "),
+        alone=not (text[:start] + below).strip(),
+        link=int(link[1]) if link else None,
+        has_code=has_code,
+    )
+
+
+# Contrived markdown takes seconds to parse, and every event on an issue reads all its posts again.
+@cached(LRUCache(4096), key=lambda text: sha256(text.encode(errors="replace")).digest(), lock=Lock())
+def _locate(text: str) -> tuple[int, int, bool] | None:
+    """Where the word starts and ends, and whether the post has a code block."""
     lines, has_code = text.split("\n"), False
     for token in _BLOCKS.parse(text):
         if token.map and token.type in ("fence", "code_block", "blockquote_open"):
@@ -43,22 +64,8 @@ def find_command(body: str) -> Command | None:
     visible = "\n".join(lines)
     for start, end in _plain_stretches(visible):
         if found := _COMMAND.search(visible, start, end):
-            return _command(text, _COMMAND.match(text, found.start()), has_code)
+            return *found.span(), has_code
     return None
-
-
-def _command(text: str, found: re.Match[str] | None, has_code: bool) -> Command | None:
-    if found is None:
-        return None
-    words = found[1][:500]
-    word, link = _WORD.match(words), _LINK.search(words)
-    return Command(
-        _NAMES[(word[1] or word[2]).lower()] if word else "diagnose",
-        rest=text[: found.start()] + text[found.start(1) :].lstrip(" "),
-        alone=text.strip() == found[0].strip(),
-        link=int(link[1]) if link else None,
-        has_code=has_code,
-    )
 
 
 def _plain_stretches(text: str) -> Iterator[tuple[int, int]]:

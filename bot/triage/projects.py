@@ -3,7 +3,9 @@
 Each job lists the folders again, which is a free 304 while nothing changed, so no replica needs to hear of a push.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from operator import itemgetter
 from posixpath import dirname
 
 from cachetools import LRUCache
@@ -13,15 +15,17 @@ from bot.documents import MAX_FILE_BYTES, SourceFile
 from bot.github.client import Client
 from bot.github.errors import GitHubError, GoneError
 from bot.github.repositories import Entry, list_folder, read_blob
-from bot.project import MAX_RULE_FILES, Project, load_project
+from bot.project import MAX_RULE_BYTES, MAX_RULE_FILES, Project, load_project
 from bot.triage.compute import Compute
 
-MAX_CACHED_PROJECTS = 100
+# Counted in the bytes of their files, since a project's memory grows with those.
+PROJECT_CACHE_BYTES = 4 * 2**20
 BLOB_CACHE_BYTES = 8 * 2**20
 
 _FOLDER = dirname(CONFIG_PATH)
 _MAX_REMEMBERED_REPOSITORIES = 20_000
 _BLOB_OVERHEAD_BYTES = 500
+_PROJECT_OVERHEAD_BYTES = 4000
 # Stands in for a file that is too large to fetch, so that loading names the limit as it does for a checkout.
 _OVERSIZE = bytes(MAX_FILE_BYTES + 1)
 
@@ -44,7 +48,7 @@ class Revision:
 class Projects:
     def __init__(self, knowledge_url: str | None = None) -> None:
         self._knowledge_url = knowledge_url
-        self._projects: LRUCache[Revision, Project] = LRUCache(MAX_CACHED_PROJECTS)
+        self._projects: LRUCache[Revision, tuple[Project, int]] = LRUCache(PROJECT_CACHE_BYTES, getsizeof=itemgetter(1))
         self._blobs: LRUCache[tuple[str, str], bytes] = LRUCache(
             BLOB_CACHE_BYTES, getsizeof=lambda blob: len(blob) + _BLOB_OVERHEAD_BYTES
         )
@@ -52,26 +56,36 @@ class Projects:
 
     async def current(self, client: Client, repository: str, compute: Compute) -> tuple[Project, Revision]:
         revision = await self._revision(client, repository)
-        project = self._projects.get(revision)
+        project, _ = self._projects.get(revision, (None, 0))
         if project is None:
-            config = await self._file(client, revision.config) if revision.config else None
-            rules = [await self._file(client, source) for source in revision.rules]
+            config, rules = await self._files(client, revision)
             project = await compute(lambda: load_project(config, rules, knowledge_url=self._knowledge_url))
-            self._projects[revision] = project
+            size = sum(len(file.content) for file in (config, *rules) if file)
+            self._projects[revision] = project, size + _PROJECT_OVERHEAD_BYTES
         return project, revision
+
+    async def files(self, client: Client, repository: str) -> tuple[SourceFile | None, list[SourceFile]]:
+        """The config and the rule files that `current` loads."""
+        return await self._files(client, await self._revision(client, repository))
+
+    async def inherited_config(self, client: Client, repository: str) -> SourceFile | None:
+        source = await _inherited(client, repository)
+        return await self._file(client, source) if source else None
+
+    async def read(self, client: Client, repository: str, entry: Entry) -> SourceFile:
+        return await self._file(client, _Source(repository, entry.path, entry))
+
+    async def _files(self, client: Client, revision: Revision) -> tuple[SourceFile | None, list[SourceFile]]:
+        config = await self._file(client, revision.config) if revision.config else None
+        return config, [await self._file(client, source) for source in revision.rules]
 
     async def _revision(self, client: Client, repository: str) -> Revision:
         entries = await self._own_folder(client, repository)
         config = next((_Source(repository, each.path, each) for each in entries if each.path == CONFIG_PATH), None)
-        shared = f"{repository.partition('/')[0]}/.github"
-        if config is None and repository != shared:
-            inherited = (each for each in await list_folder(client, shared, _FOLDER) if each.path == CONFIG_PATH)
-            config = next((_Source(shared, f"{shared}/{each.path}", each) for each in inherited), None)
+        config = config or await _inherited(client, repository)
         has_rules = any(each.path == RULES_FOLDER for each in entries)
         files = await list_folder(client, repository, RULES_FOLDER) if has_rules else []
-        rules = sorted((each for each in files if _is_rule_file(each)), key=lambda each: each.path)
-        # One more than the limit, so that loading reports it.
-        return Revision(config, tuple(_Source(repository, each.path, each) for each in rules[: MAX_RULE_FILES + 1]))
+        return Revision(config, tuple(_Source(repository, each.path, each) for each in _rule_files(files)))
 
     async def _own_folder(self, client: Client, repository: str) -> list[Entry]:
         # A 404 costs quota every time and a 304 does not, so a missing folder is watched through the root.
@@ -99,5 +113,18 @@ class Projects:
         return SourceFile(source.path, content, entry.html_url)
 
 
-def _is_rule_file(entry: Entry) -> bool:
-    return entry.type != "dir" and entry.name.endswith((".yml", ".yaml"))
+def _rule_files(entries: list[Entry]) -> Iterator[Entry]:
+    """Up to the first that is over a limit, so that loading reports that one."""
+    files = (each for each in entries if each.type != "dir" and each.name.endswith((".yml", ".yaml")))
+    size = 0
+    for index, entry in enumerate(sorted(files, key=lambda each: each.path)):
+        yield entry
+        size += min(entry.size, MAX_FILE_BYTES)
+        if index == MAX_RULE_FILES or size > MAX_RULE_BYTES:
+            return
+
+
+async def _inherited(client: Client, repository: str) -> _Source | None:
+    shared = f"{repository.partition('/')[0]}/.github"
+    entries = await list_folder(client, shared, _FOLDER) if repository != shared else []
+    return next((_Source(shared, f"{shared}/{each.path}", each) for each in entries if each.path == CONFIG_PATH), None)
