@@ -1,0 +1,59 @@
+"""The bot's requests, and the fake's answers and webhooks, agree with GitHub's published description."""
+
+import json
+import re
+from dataclasses import replace
+from itertools import chain
+
+import pytest
+
+from tests.contract.description import Description
+from tests.fake_github.server import ROUTES
+from tests.install.tour import register_and_check
+from tests.triage.conversation import ASSERT_LOG, BCE_LOG, CONFIG, LABELS, Bot
+
+
+@pytest.fixture(scope="module")
+def description(node_modules):
+    return Description(node_modules / "@octokit/openapi/generated/api.github.com.json")
+
+
+async def tour(github, session):
+    """Makes the bot use every endpoint that the fake has."""
+    github.keep_answers = True
+    bot, repository = Bot(github, session), github.add_repository()
+    issue = repository.open_issue("Crash", ASSERT_LOG)
+    for step in (
+        lambda: None,
+        lambda: repository.commit({CONFIG: LABELS}),
+        lambda: issue.comment(f"/diagnose\n{BCE_LOG}"),
+        lambda: issue.comment(issue.bot_comments[0].body, by=github.bot_login),
+        lambda: (repository.open_issue("Empty", None, by=None), repository.rename("lab/renamed")),
+    ):
+        step()
+        await bot.revisit(issue)
+    github.webhooks.url = f"{github.server_url}/nobody-listens"
+    await github.webhooks.send(github.webhooks.events[0])
+    for delivery in [delivery async for delivery in bot.app.deliveries()]:
+        await bot.app.redeliver(delivery.id)
+    await register_and_check(github, session)
+
+
+async def test_every_call_and_event_fits_the_description(description, github, session):
+    await tour(github, session)
+    faults = chain(
+        *map(description.call_faults, github.requests), *map(description.event_faults, github.webhooks.events)
+    )
+    assert sorted(set(faults)) == []
+
+    used = {description.operation(call.method, call.path)[0] for call in github.requests if call.status < 300}
+    examples = [(route.method, re.sub(r"\{[^}]+\}", "1", route.path)) for route in chain(*ROUTES)]
+    assert used == {description.operation(*example)[0] for example in examples}
+
+
+async def test_the_check_notices_what_does_not_fit(description, github, session):
+    await tour(github, session)
+    call = next(call for call in github.writes if call.path.endswith("/comments"))
+    answer = json.loads(call.answer) | {"user": "a name"}
+    for wrong in ({"answer": json.dumps(answer)}, {"data": {"text": ""}}, {"query": {"page": "1"}}, {"status": 200}):
+        assert list(description.call_faults(replace(call, **wrong)))
