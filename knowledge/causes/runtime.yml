@@ -74,8 +74,10 @@ causes:
       names the index.
 
   wrong-current-gpu:
-    when: [{multi_gpu: true}, {text: 'gpu.?(id)?\W{1,3}[1-7]\b|second (gpu|card)'}]
-    unless: [{tried_one_gpu: true}, {framework: [vllm, llamacpp]}]
+    when: [{multi_gpu: true}, {text: '(--gpu|gpu.?ids?|--device)\W{1,3}[1-7]\b|second (gpu|card)'}]
+    unless:
+      - {tried_one_gpu: true, text: '\b(also|even|still|same)\b[^.\n]*\b(single|one|1) gpu|单卡也'}
+      - {framework: [vllm, llamacpp]}
     text: A tensor or kernel is on another GPU than the current one.
     fix: Run on one GPU with {{env:CUDA_VISIBLE_DEVICES=0}}. If that works, select the device in each process before any GPU work.
     variants:

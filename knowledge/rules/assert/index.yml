@@ -73,8 +73,8 @@
       likely: [{failed_in: [embedding, sampling, attention]}, {text: ', in generate\b'}]
   asks: [launch-blocking]
   sources:
-    - https://github.com/wei-tim/YOWO/issues/38
-    - https://github.com/biomag-lab/hypocotyl-UNet/issues/2
+    - https://github.com/yiyixuxu/polyloss-pytorch/issues/4
+    - https://github.com/VITA-Group/GLNet/issues/18
   examples:
     match:
       - 'ScatterGatherKernel.cu:312: operator(): block: [0,0,0], thread: [53,0,0] Assertion `idx_dim >= 0 && idx_dim < index_size && "index out of bounds"` failed.'
@@ -113,7 +113,7 @@
   asks: [launch-blocking]
   sources:
     - https://github.com/Peterande/D-FINE/issues/125
-    - https://github.com/cvlab-stonybrook/Scanpath_Prediction/issues/13
+    - https://github.com/ultralytics/ultralytics/issues/863
   examples:
     match:
       - 'IndexKernel.cu:93: operator(): block: [550,0,0], thread: [57,0,0] Assertion `-sizes[i] <= index && index < sizes[i] && "index out of bounds"` failed.'

@@ -5,6 +5,8 @@
     - '\b(t|cur_target) (>= 0 && (t|cur_target) )?< n_classes'
     - 'The value of label(\[\w+\])? expected >= 0 and < (?P<classes>\d+), or == \S+ but got (?P<label>\d+)'
     - 'The value of label\S* expected >= 0|Assertion .?(lbl|label\w*(\[\w+\])?) >= 0 && (lbl|label\w*(\[\w+\])?) < \w+'
+    # For lines that were cut before the condition.
+    - '(nll_loss\w*_kernel\w*|cunn_\w*ClassNLLCriterion\w*): block'
   ignore: 'THNN[\\/]generic'
   summary:
     - The model has {{classes}} classes, counted from 0, and a label is {{label}}.
@@ -17,7 +19,7 @@
     - text: The model has fewer outputs than the data has classes.
       fix: Set the class count to the largest label + 1, background included, wherever the config or code repeats it.
     - text: Labels start at 1, or use -1 or 255 for "ignore".
-      fix: Shift them to start at 0, or pass that value as `ignore_index` (the default is -100).
+      fix: Shift them to start at 0 (and 0/255 masks to 0/1), or pass that value as `ignore_index` (the default is -100).
     - text: Tokens were added without growing the output layer.
       fix: Call `model.resize_token_embeddings(len(tokenizer))` after changing the tokenizer.
       when: {text: 'tokenizer|vocab|transformers[\\/]'}
@@ -25,7 +27,6 @@
     - text: A few samples carry a wrong label.
       fix: Scan every annotation once for its smallest and largest class, and mend or drop the files that fall outside.
       likely: {ran_for_a_while: true}
-      when: {ran_for_a_while: true}
   asks:
     - id: label-range
       when: {engine: torch}

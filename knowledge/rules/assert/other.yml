@@ -11,8 +11,7 @@
       fix: If the same input works on the CPU, try the latest release of the library that the line names.
   asks: [launch-blocking, environment]
   sources:
-    - https://github.com/pytorch/pytorch/issues/49205
-    - https://github.com/k2-fsa/k2/issues/569
+    - https://github.com/flexflow/flexflow-train/issues/155
   examples:
     match:
       - 'THCTensorTopK.cuh:107: gatherTopK: block: [0,0,0], thread: [0,0,0] Assertion `writeIndex < outputSliceSize` failed.'

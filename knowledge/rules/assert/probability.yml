@@ -4,31 +4,29 @@
   match:
     - 'probability tensor contains (either )?.?inf.?,\s*.?nan.? or element'
     - 'probability tensor contains either'
-    - 'Assertion .?(val >= zero|!\(val < zero\)|!(at::)?_is(nan|inf)\(val\)|sum > accZero|THCNumerics<\w+>::g[et]\((val|sum), \w+\))'
+    - 'Assertion .?(val >= zero|!\(val < zero\)|!(at::)?_is(nan|inf)\(val\)|sum > accZero|cumdist\[size - 1\] >|THCNumerics<\w+>::g[et]\((val|sum), \w+\))'
     - 'invalid multinomial distribution \((encountering|sum of) [^)\n]*\)'
   # The CPU prints the same words.
   unless: [{text: 'device\W{1,4}(cpu|mps)\b|on (the |my )?(cpu|mac)', gpu_named: false}]
   causes:
     - text: The model overflows in float16.
       fix: Load it in bfloat16 or float32.
+      likely: {multi_gpu: false, nan_seen: false}
       variants:
         - when: {capability: '<8'}
           fix: Load it in float32, since this GPU has no native bfloat16.
         - when: {text: 'dtype\W{1,3}(torch\.)?bfloat16'}
           text: The model overflows in reduced precision.
           fix: Try once in float32 and without quantisation.
-    - text: Values are corrupted when the model is spread over several GPUs.
+    - text: If the model is spread over several GPUs, values may be corrupted between them.
       fix: Run on one GPU with {{env:CUDA_VISIBLE_DEVICES=0}}. If that works, the copies between the cards are at fault.
-      when: [{multi_gpu: true}, {text: 'device_map'}]
+      unless: [{gpu_count: '1'}, {tried_one_gpu: true, multi_gpu: false}, {text: 'CUDA_VISIBLE_DEVICES=\d\s'}]
       likely: {multi_gpu: true}
     - text: The sampling settings or the padding leave no valid token.
       fix: Try `do_sample=False` on a single, unpadded prompt. When sampling, keep the temperature well above 0.
     - text: The weights already hold NaN.
       fix: Check them with `torch.isfinite`. If training diverged, go back to an earlier checkpoint and lower the learning rate.
-      likely: {nan_seen: true}
-    - text: Values are corrupted if the model is spread over several GPUs.
-      fix: Run on one GPU with {{env:CUDA_VISIBLE_DEVICES=0}} to rule that out.
-      unless: [{multi_gpu: true}, {text: 'device_map'}]
+      likely: [{nan_seen: true}, {text: 'after (fine.?tun|training|sft)|微调[过之]?后'}]
   asks:
     - id: model-loading
       unless: {text: 'dtype\s*='}
@@ -56,7 +54,7 @@
       fix: Apply a sigmoid to logits; otherwise use `p.clamp(0, 1)`.
   asks: [launch-blocking]
   sources:
-    - https://github.com/horenbergerb/BernoulliDiffusion/issues/22
+    - https://github.com/pytorch/pytorch/blob/main/aten/src/ATen/native/cuda/DistributionTemplates.h
   examples:
     match:
       - 'DistributionTemplates.h:593: operator(): block: [2,0,0], thread: [447,0,0] Assertion `0 <= p4 && p4 <= 1` failed.'

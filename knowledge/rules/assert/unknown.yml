@@ -12,7 +12,7 @@
   causes:
     - text: A label is out of range.
       fix: Targets must lie in 0 to classes - 1. Compare their minimum and maximum with the model's class count.
-      unless: [{failed_in: [embedding, sampling]}, {framework: vllm}, {text: ', in generate\b'}]
+      unless: [{failed_in: [embedding, sampling]}, {framework: vllm}, {text: ', in generate\b|comfyui|stable.diffusion.webui'}]
       likely: [{own_data: true}, {failed_in: loss}]
     - text: The values became NaN.
       fix: Sampling and binary cross entropy assert on that. Try full precision and, in training, a lower learning rate.

@@ -98,7 +98,6 @@
       when: {ran_for_a_while: true}
   asks: [launch-blocking, environment]
   sources:
-    - https://github.com/facebookresearch/DiT/issues/34
     - https://github.com/QingyongHu/SensatUrban/issues/25
     - https://github.com/facebookresearch/SparseConvNet/issues/208
   examples:
@@ -114,7 +113,7 @@
   match:
     # Every status but SUCCESS.
     - 'CUBLAS_STATUS_[A-RT-Z]\w+'
-    - 'cuBLAS(Lt)? (runtime )?(error|failure)\s*([:(]|\d)[^\n]*|cuBLAS (API )?failed with status|Error Code \d+: Cublas'
+    - 'cuBLAS(Lt)?[ ](runtime )?(error|failure)\s*([:(]|\d)|cuBLAS (API )?failed with status|Error Code \d+: Cublas|INTERNAL: cublas error'
     - 'Check failed: [^\n]*CUBLAS_STATUS_SUCCESS'
   hints: ['cublas (error|failure|crash)|cublas\s*(报错|错误)']
   ignore: 'enumeration value|\breturn .?CUBLAS_STATUS|not declared|undeclared|%[sd]'

@@ -5,7 +5,7 @@
   match:
     - 'CUDNN_STATUS_NOT_INITIALIZED'
     - '(could not|failed to) create cudnn handle'
-    - 'Failed to get convolution algorithm|cuDNN failed to initiali[sz]e'
+    - 'Failed to get convolution algorithm|cuDNN failed to initiali[sz]e|Could not initialize cudnn'
     - 'DNN library (initialization failed|is not found)|Fail to find the dnn implementation'
   ignore: 'Plan failed with|enumeration value|\breturn .?CUDNN_STATUS'
   causes:
@@ -116,7 +116,7 @@
   match:
     # Every status but SUCCESS.
     - 'CUDNN_STATUS_([A-RT-Z]|SUB)\w+|CUDNN_(BACKEND_API|FE) fail\w+'
-    - 'cuDNN (frontend |status )?(error|failure)\s*([:(]|\d)[^\n]*|Error Code \d+: Cudnn'
+    - 'cuDNN[ ](frontend |status )?(error|failure)\s*([:(]|\d)|cuDNN failed with status|Error Code \d+: Cudnn'
     - 'Check failed: [^\n]*CUDNN_STATUS_SUCCESS'
   hints: ['cudnn (error|failure|crash)|cudnn\s*(报错|错误)']
   ignore: 'Plan failed with|enumeration value|\breturn .?CUDNN_STATUS|not declared|undeclared|could not destroy|%[sd]'

@@ -30,7 +30,7 @@
   title: cuDNN rejected a layer's input or settings
   match:
     - 'CUDNN_STATUS_BAD_PARAM\w*'
-    - 'cudnnSet\w+Descriptor[^\n]*CUDNN_STATUS_SUCCESS \(3 vs\. 0\)'
+    - 'cudnnSet\w+\([^\n]*CUDNN_STATUS_SUCCESS \(3 vs\. 0\)'
   ignore: 'could not destroy|Plan failed with|enumeration value|\breturn .?CUDNN_STATUS'
   causes:
     - text: A masked sequence is empty, or is not padded on the right.

@@ -3,10 +3,12 @@
   title: A kernel read or wrote memory that is not its own
   priority: 1
   match:
-    - 'illegal memory access( was encountered)?'
+    - 'an illegal memory access( was encountered)?|illegal memory access was|(error|cuda)\W+illegal memory access'
     - 'cuda (runtime )?(error|failure):?\s*\(?(77|700)\b\)?'
     - 'CUDA_ERROR_ILLEGAL_ADDRESS|cudaErrorIllegalAddress|Warp Illegal Address|Invalid __(global|shared)__ (read|write) of size'
-  hints: ['(cuda|gpu) illegal (memory|address|access)|illegal (cuda |gpu )?(memory|mem) (error|address)|非法的?(内存|显存)访问|非法访问(内存|显存)']
+  hints:
+    - '(cuda|gpu) illegal (memory|address|access)|illegal (cuda |gpu )?mem(ory)? (access|error|address)'
+    - '非法的?(内存|显存)访问|非法访问(内存|显存)'
   causes:
     - serving-kernel-bug
     - text: Several threads share one session or context.
@@ -16,12 +18,12 @@
       likely: {text: '\bcuda:[1-9]'}
     - text: A compiled extension was built for another set-up.
       fix: Delete its build folder and rebuild it on this machine, against the installed torch and for this GPU.
-      when: {extension: true}
+      when: [{extension: true}, {text: 'radii > 0|cuda_rasterizer'}]
       unless: [{framework: [vllm, llamacpp]}, {ran_for_a_while: true}]
       variants:
-        - when: {text: 'diff.gaussian.rasterization'}
+        - when: {text: 'diff.gaussian.rasterization|radii > 0|cuda_rasterizer'}
           unless: {os: windows}
-          fix: Rebuild it for this GPU with `"-Xcompiler", "-fno-gnu-unique"` added to the nvcc flags in its `setup.py`.
+          fix: Rebuild `diff-gaussian-rasterization` for this GPU, with `"-Xcompiler", "-fno-gnu-unique"` added to the nvcc flags in its `setup.py`.
     - text: An extension got a tensor that it does not expect.
       fix: Custom kernels rarely check. Pass tensors that are on the GPU, contiguous, not empty and of the dtype it was written for.
       when: {extension: true}
@@ -30,6 +32,10 @@
       fix: Check the failing batch for labels beyond the class count, NaN coordinates and empty tensors. The CPU often names the mistake.
       unless: {framework: [vllm, llamacpp, tensorrt]}
       likely: {own_data: true}
+    - text: One of the project's compiled extensions, if it has any, does not fit this set-up.
+      fix: Rebuild each on this machine, against the installed torch, and check that its inputs are all on the same GPU.
+      when: {engine: torch, extension: false, ran_for_a_while: false}
+      unless: [{framework: vllm}, {text: 'radii > 0|cuda_rasterizer'}]
     - text: A buffer does not match the engine's shapes.
       fix: Allocate every input and output for the largest shape and the dtype that the engine reports, in the engine's own context.
       when: {framework: tensorrt}
@@ -61,9 +67,10 @@
   category: fault.illegal-access
   title: A kernel used an address that is not aligned for its data type
   match:
-    - '(cuda|\.cuh?\b|cudnn|cublas|thc)[^\n]*misaligned address'
+    - 'misaligned address'
     - 'CUDA_ERROR_MISALIGNED_ADDRESS|cudaErrorMisalignedAddress|cuda (runtime )?(error|failure):?\s*\(?(74|716)\b\)?'
-  hints: ['misaligned address']
+  ignore: '(load of|store to|within|binding to|on) misaligned address 0x'
+  when: {gpu_named: true}
   causes:
     - serving-kernel-bug
     - text: A half-precision kernel has a bug for this shape.
@@ -81,7 +88,7 @@
     - https://github.com/pytorch/FBGEMM/pull/1212
   examples:
     match: ['RuntimeError: CUDA error: misaligned address']
-    ignore: ["parse.c:41:9: runtime error: load of misaligned address 0x55d0 for type 'int'"]
+    ignore: ["ggml-cuda.cpp:41:9: runtime error: load of misaligned address 0x55d0 for type 'int'"]
 
 - id: illegal-instruction
   category: fault.illegal-access
@@ -90,10 +97,11 @@
     - 'an illegal instruction was encountered'
     - 'CUDA_ERROR_(ILLEGAL_INSTRUCTION|INVALID_PC|HARDWARE_STACK_ERROR|INVALID_ADDRESS_SPACE)'
     - 'cudaError(IllegalInstruction|InvalidPc|HardwareStackError|InvalidAddressSpace)'
-    - 'cuda (runtime )?(error|failure):?\s*(\(?(73|71[4578])\b\)?|invalid program counter|hardware stack error|operation not supported on global)'
+    - 'cuda (runtime )?(error|failure):?\s*\(?(73|71[4578])\b\)?|operation not supported on global/shared'
+    - '(cuda\W+(error)?|\d vs\. 0)\W+(invalid program counter|hardware stack error|illegal instruction)'
   causes:
     - text: A kernel was built for, or chosen for, another GPU generation.
-      fix: Update the library that fails, or rebuild it for this GPU with a CUDA that knows it.
+      fix: Update the library that fails, rebuild it for this GPU, or turn off its fused kernels.
     - serving-kernel-bug
     - use: unstable-gpu
       likely: {ran_for_a_while: true}
@@ -101,7 +109,8 @@
       fix: Update to the latest driver, and try once in full precision.
   asks: [environment, launch-blocking, kernel-log]
   sources:
-    - https://github.com/AlexeyAB/darknet/issues/8656
+    - https://github.com/index-tts/index-tts/issues/336
+    - https://github.com/NVIDIA/TensorRT-LLM/issues/11313
   examples:
     match: ['CUDA Error: an illegal instruction was encountered']
     ignore: ['Illegal instruction (core dumped)']

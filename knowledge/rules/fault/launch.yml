@@ -109,8 +109,8 @@
       fix: Use float32, and compile without `-G`.
   asks: [gpu-model]
   sources:
-    - https://github.com/laugh12321/TensorRT-YOLO/issues/11
-    - https://github.com/pytorch/pytorch/issues/24953
+    - https://github.com/HazyResearch/ThunderKittens/issues/37
+    - https://github.com/pytorch/pytorch/issues/8103
   examples:
     match: ['THCudaCheck FAIL file=SpatialUpSamplingBilinear.cu line=67 error=7 : too many resources requested for launch']
     ignore: ['Error 429: too many resources requested']
@@ -119,8 +119,8 @@
   category: fault.launch-config
   title: CUDA refused an argument of a launch or a copy
   match:
-    - '(cuda (\w+ )?(error|fail\w*)|THCudaCheck FAIL|error in \w+_cuda|\[CUDA\])([^\n]*[:("''=-])?\s*invalid argument'
-    - 'GPUassert: invalid argument|cudaSuccess \(\d+ vs\. 0\) invalid argument'
+    - '(cuda (\w+ )?(error|fail\w*)|THCudaCheck FAIL|error in \w+_cuda|\[CUDA\])\S*( \S+){0,6}\s*invalid argument'
+    - 'GPUassert: invalid argument|\d vs\. 0\) invalid argument'
     - 'CUDA_ERROR_INVALID_VALUE|cudaErrorInvalidValue|cuda runtime error \(11\)'
   ignore: 'NCCL|Errno 22'
   causes:
@@ -147,11 +147,12 @@
   sources:
     - https://github.com/facebookresearch/xformers/issues/1323
     - https://github.com/Dao-AILab/flash-attention/issues/2750
-    - https://github.com/fastai/fastai/issues/1566
+    - https://github.com/IntelLabs/distiller/issues/299
   examples:
     match:
       - 'RuntimeError: CUDA error: invalid argument'
       - 'CUDA error (third_party/flash-attention/hopper/flash_fwd_launch_template.h:180): invalid argument'
+      - 'F0101 syncedmem.cpp:51] Check failed: error == cudaSuccess (11 vs. 0)  invalid argument'
       - 'THCudaCheck FAIL file=/pytorch/aten/src/THC/THCGeneral.cpp line=663 error=11 : invalid argument'
     ignore:
       - 'OSError: [Errno 22] Invalid argument'

@@ -85,7 +85,7 @@
   causes: [build-predates-gpu, no-room-for-library, foreign-library-loaded]
   asks: [environment]
   sources:
-    - https://github.com/rbgirshick/fast-rcnn/issues/163
+    - https://github.com/BVLC/caffe/issues/4324
   examples:
     match: ['F0809 math_functions.cu:401] Check failed: status == CURAND_STATUS_SUCCESS (201 vs. 0)  CURAND_STATUS_LAUNCH_FAILURE']
     ignore: ['case CURAND_STATUS_LAUNCH_FAILURE:']
@@ -97,7 +97,7 @@
   match:
     # Every status but SUCCESS.
     - 'CU(SOLVER|SPARSE|RAND|TENSOR)_STATUS_[A-RT-Z]\w+|CUFFT_(INVALID_\w+|NOT_\w+ED|NO_WORKSPACE|UNALIGNED_DATA|\w+_ERROR)\b'
-    - 'cu(solver|sparse|rand|fft) (runtime )?(error|failure)\s*([:(]|\d)[^\n]*'
+    - 'cu(solver|sparse|rand|fft) (runtime )?(error|failure)\s*([:(]|\d)'
     - 'Check failed: [^\n]*CU(SOLVER|SPARSE|RAND)_STATUS_SUCCESS'
   hints: ['cu(solver|sparse|rand|fft) (error|failure|crash)']
   ignore: 'enumeration value|\breturn .?CU(FFT|SOLVER|SPARSE|RAND)_|not declared|undeclared|%[sd]'

@@ -37,7 +37,7 @@
   category: other
   title: A stream, event or buffer was used outside the CUDA context that owns it
   match:
-    - 'invalid resource handle|invalid device context|context is destroyed|incompatible driver context'
+    - 'invalid resource handle|invalid device context|(error|cuda|\d)\W+context is destroyed|incompatible driver context'
     - 'CUDA_ERROR_(INVALID_CONTEXT|INVALID_HANDLE|CONTEXT_IS_DESTROYED)|cudaError(InvalidResourceHandle|DeviceUninitialized|ContextIsDestroyed)'
     - 'context stack was not empty upon module cleanup|cannot set while device is active in this process'
   when: {gpu_named: true}
@@ -67,9 +67,10 @@
   category: other
   title: This GPU or driver does not offer a CUDA feature that was used
   match:
-    - 'CUDA (driver |runtime )?error\s*(\(\d+\))?\s*:\s*operation not supported'
+    - '(CUDA (driver |runtime )?(error|failure)\S*( \S+){0,3}|\[CUDA\]:|\d vs\. 0\))\s*operation not supported'
     - 'CUDA_ERROR_NOT_SUPPORTED|cudaErrorNotSupported'
-  echo_of: [install.*, usage.*, fault.illegal-access]
+  ignore: 'NCCL|on global/shared'
+  echo_of: [install.*, usage.*]
   causes:
     - text: A virtual GPU, a Jetson or WSL lacks the memory feature that the allocator uses.
       fix: Turn off options that need virtual, unified or asynchronous memory, or use a whole GPU.
@@ -90,3 +91,22 @@
   examples:
     match: ['RuntimeError: CUDA driver error: operation not supported']
     ignore: ['OSError: [Errno 95] Operation not supported']
+
+- id: allocator-nvml-assertion
+  category: other
+  title: Torch's allocator failed while asking the driver about GPU memory
+  match: ['NVML_SUCCESS == r INTERNAL ASSERT FAILED']
+  echo_of: [memory.gpu, install.driver-mismatch, install.driver-too-old]
+  summary: Despite its wording this is usually an out-of-memory error, on a MIG slice or in a container that hides the details.
+  causes:
+    - no-room-for-library
+    - text: Expandable segments are not supported here.
+      fix: Take `expandable_segments:True` out of `PYTORCH_CUDA_ALLOC_CONF`; a library may set it for you.
+  asks: [nvidia-smi]
+  sources:
+    - https://github.com/fal-ai/fal/pull/478
+    - https://github.com/hpcaitech/Open-Sora/issues/716
+  examples:
+    match:
+      - 'RuntimeError: NVML_SUCCESS == r INTERNAL ASSERT FAILED at "../c10/cuda/CUDACachingAllocator.cpp":830, please report a bug to PyTorch.'
+    ignore: ["UserWarning: Can't initialize NVML"]

@@ -4,13 +4,14 @@
   title: CUDA reported an error
   priority: -3
   match:
-    - 'CUDA (runtime |driver |API |kernel |status )?(error|failure|failed)\]?\s*(:\s*[\w<"''(]|=\s*[1-9]|\(\S+\)|(code:? )?[1-9]\d*\b|at \S+:\d|with error)[^\n]*'
+    # One line only, and not the end of a name: "--config=cuda" is often followed by an unrelated "ERROR:".
+    - '(^|[ :("''\[])CUDA[ ](runtime |driver |API |kernel |status |call )?(error|failure|failed)\]?\s*(:\s*[\w<"''(]|=\s*[1-9]|\(\S+\)|(code:? )?[1-9]\d*\b|at \S+:\d|with error)[\w ]*'
     - '(?-i:\bCUDA_ERROR_[A-Z_]{4,}|\bcudaError[A-Z]\w+)'
     - 'THCudaCheck FAIL|GPUassert: \w|Check failed: [^\n]*cudaSuccess|Error Code \d+: Cuda (Runtime|Driver)|Cuda Error in \w+: \d+'
-    - '\.cu:\d+: (!.)?CUDA error|\[CUDA\]: \w[^\n]*|INTERNAL ASSERT FAILED at \S*c10.cuda\S*'
-  # The last three are printed by programs that carry on; the rules for them know when they matter.
-  ignore: 'error\W+no error|%[sd]|<<|enumeration value|\breturn cudaError|not declared|undeclared|cuInit|NO_DEVICE|OUT_OF_MEMORY'
-  echo_of: [install.arch-mismatch, install.driver-too-old, install.driver-mismatch]
+    - '\.cu:\d+: (!.)?CUDA error|Triton Error \[CUDA\]|\[CUDA\] Error|\[CUDA ERROR\]|INTERNAL ASSERT FAILED at \S*c10.cuda\S*'
+    - '(?-i:\bcuda[A-Z]\w+)(\(\))? (failed\s*(:|with|at)|returned [1-9])|GPU sync failed|Non-OK-status: (Gpu|Cuda)LaunchKernel'
+  # The last four are printed by programs that carry on; the rules for them know when they matter.
+  ignore: 'error\W+no error|%[sd]|<<|enumeration value|\breturn cudaError|not declared|undeclared|cuInit|cudaGetDeviceCount|NO_DEVICE|OUT_OF_MEMORY'
   summary: No rule knows this one. The first error in the log and the versions in use usually settle it.
   asks: [error-text, environment, launch-blocking]
   examples:
@@ -20,6 +21,7 @@
       - 'CUDA error 13 at render.cu:88: invalid device symbol'
     ignore:
       - 'CUDA error: no error'
+      - 'Inherited options: --config=cuda ERROR: Config value cuda is not defined in any .rc file'
       - 'cudaError_t err = cudaGetDeviceProperties(&properties, 0);'
       - 'fprintf(stderr, "CUDA error: %s\n", cudaGetErrorString(status));'
 
@@ -44,11 +46,11 @@
   title: A GPU failure that is shown only in a picture or a file
   priority: -8
   hints:
-    - '\A[^\n]*\b(cuda|cudnn|gpu)\b[^\n]*\b(error|crash|fail)|\A[^\n]*\b(error|crash|fail)[^\n]*\b(cuda|cudnn|gpu)\b'
+    - '\A[^\n]*\b(cuda|cudnn)\b[^\n]*\b(error|crash|fail)|\A[^\n]*\b(error|crash|fail)[^\n]*\b(cuda|cudnn)\b'
     - '\A[^\n]*\bcuda (problem|issue|bug)|(cuda|gpu|显卡)\S{0,12}(报错|错误|出错)'
-    - '\b(cuda|gpu) (runtime )?(error|crash|failure)|\b(crash\w*|fail\w*|error) (on|with) (the |my )?(gpu|cuda)\b'
+    - '\b(cuda|gpu) (runtime )?(error|crash|failure)|\b(crash\w*|fail\w*|error) (when |while )?(\w+ing )?(on|with|using) (the |my |a )?(gpu|cuda)\b'
   when: [{screenshot: true}, {unread_attachments: true}]
-  unless: {text: 'Traceback \(most recent|\berror: \w'}
+  unless: {text: 'Traceback \(most recent|\berror: \w|tf.?lite|android|webgl|vulkan'}
   summary: The exact message is what tells one cause from another.
   asks: [environment]
   examples:
