@@ -7,7 +7,8 @@ causes:
       - when: {os: wsl}
         fix: Update the NVIDIA driver in Windows, never inside WSL, then run `wsl --shutdown`.
       - when: {cluster: true}
-        fix: Pick nodes with a newer driver, or ask the administrators for an update or for NVIDIA's `cuda-compat` package.
+        fix: >-
+          Pick nodes with a newer driver, or ask the administrators for an update or for NVIDIA's `cuda-compat` package.
       - when: {container: true}
         fix: Update the driver on the host and reboot; a container uses the host's driver, whatever the image holds.
 
@@ -47,14 +48,17 @@ causes:
         fix: 'Install the pair together:'
         command: '{{install_command}}'
       - when: {torchvision_needed: known}
-        fix: Install torchvision {{torchvision_needed}}, which goes with torch {{torch}}, from the same index as torch.
+        fix: >-
+          Uninstall it, then install torchvision {{torchvision_needed}} with the same `+cu` suffix and index as torch.
 
   install-gpu-edition:
     text: The installed package is its CPU edition.
     fix: Uninstall it, then install or compile the edition for CUDA, as its install guide describes.
     variants:
       - when: {text: 'DGLError|cuda version of dgl'}
-        fix: Uninstall `dgl`, then install the build for your torch and CUDA from [dgl.ai](https://www.dgl.ai/pages/start.html).
+        fix: >-
+          Uninstall `dgl`, then install the build for your torch and CUDA from
+          [dgl.ai](https://www.dgl.ai/pages/start.html).
       - when: {text: 'faiss. has no attribute'}
         fix: Uninstall `faiss-cpu` and install `faiss-gpu`, which its makers publish for conda.
       - when: {text: 'OpenCV\(|cv2\.error'}
@@ -64,9 +68,13 @@ causes:
           Use a CUDA release, or rebuild in an empty folder with `-DGGML_CUDA=ON` (for llama-cpp-python, put that in
           `CMAKE_ARGS` and reinstall with `--no-cache-dir`).
       - when: {text: 'CUDAExecutionProvider'}
-        fix: Uninstall both `onnxruntime` and `onnxruntime-gpu`, which overwrite each other, then install only `onnxruntime-gpu`.
+        fix: >-
+          Uninstall both `onnxruntime` and `onnxruntime-gpu`, which overwrite each other, then install only
+          `onnxruntime-gpu`.
       - when: [{framework: paddle}, {text: 'paddlepaddle'}]
-        fix: Uninstall `paddlepaddle`, then install the `paddlepaddle-gpu` build for a CUDA version that your driver supports.
+        fix: >-
+          Uninstall `paddlepaddle`, then install the `paddlepaddle-gpu` build for a CUDA version that your driver
+          supports.
       - when: [{framework: jax, os: windows}]
         fix: JAX has no CUDA build for native Windows. Install `jax[cuda12]` under WSL 2.
       - when: [{framework: jax}, {text: 'CUDA-enabled jaxlib'}]
@@ -107,9 +115,13 @@ causes:
     unless: {os: macos}
     text: The driver is not installed or not loaded.
     fix: >-
-      If `nvidia-smi` fails too, reboot, then reinstall the driver. On Linux, a kernel update or Secure Boot can keep it
-      from loading.
+      If `nvidia-smi` fails too, reboot, then reinstall the driver. On Linux a kernel update or Secure Boot can keep it
+      from loading; on Windows, see that the GPU is enabled in Device Manager.
     variants:
+      - when: {os: linux}
+        fix: >-
+          If `nvidia-smi` fails too, reboot, then reinstall the driver. A kernel update or Secure Boot can stop it
+          loading.
       - when: {os: wsl}
         text: WSL does not reach the Windows driver.
         fix: Check that `wsl -l -v` shows version 2, and update the NVIDIA driver in Windows. Install none inside WSL.
@@ -135,7 +147,9 @@ causes:
     variants:
       - when: {text: 'std_function\.h'}
         text: To keep this toolkit, use gcc 10.
-        fix: Install `gcc-10` and `g++-10`, point `CC`, `CXX` and `CUDAHOSTCXX` at them (or pass `-ccbin g++-10`), and build from clean.
+        fix: >-
+          Install `gcc-10` and `g++-10`, point `CC`, `CXX` and `CUDAHOSTCXX` at them (or pass `-ccbin g++-10`), and
+          build from clean.
       - when: {gcc_supported: false}
         fix: 'Install gcc and g++ {{gcc_max}} beside it, and build from clean with:'
         command: export CC=gcc-{{gcc_max}} CXX=g++-{{gcc_max}} CUDAHOSTCXX=g++-{{gcc_max}}

@@ -8,6 +8,20 @@ causes:
       Install a build for your GPU and driver from [pytorch.org](https://pytorch.org/get-started/locally/), then
       rebuild any compiled extensions.
     variants:
+      - when: {install: none, requires: known}
+        fix: >-
+          No official wheel within this project's `{{requires}}` supports this GPU. Use another GPU, or ask the
+          maintainers whether another torch can work.
+      - when: {install: none}
+        fix: No official wheel supports this GPU. Use another GPU or the CPU, or build torch from source for it.
+      - when: {framework: vllm}
+        fix: >-
+          vLLM and SGLang pin their torch, so do not replace it alone. In a fresh environment, install the release or
+          image for a CUDA version that suits your GPU and driver.
+      - when: {cpu_arch: arm}
+        fix: >-
+          On a Jetson, install NVIDIA's torch wheel for your JetPack; on other Arm machines, a CUDA build from
+          [pytorch.org](https://pytorch.org/get-started/locally/). Then rebuild any compiled extensions.
       - when: {install: available, install_assumes: known}
         fix: 'Install this one (it assumes {{install_assumes}}), then rebuild any compiled extensions:'
         command: '{{install_command}}'
@@ -20,12 +34,6 @@ causes:
       - when: {install: needs-python}
         fix: 'In a new environment with Python {{install_python}}, install this, then rebuild any compiled extensions:'
         command: '{{install_command}}'
-      - when: {install: none, requires: known}
-        fix: >-
-          No official wheel within this project's `{{requires}}` supports this GPU. Use another GPU, or ask the
-          maintainers whether a newer torch can work.
-      - when: {install: none}
-        fix: No official wheel supports this GPU. Use another GPU or the CPU, or build torch from source for it.
       - when: {requires: known}
         fix: >-
           Install a build for your GPU within this project's `{{requires}}` from

@@ -14,23 +14,28 @@
     - text: The build lists an old architecture.
       fix: >-
         Remove `compute_{{target}}` from the `-gencode` flags in the Makefile, `setup.py` or CMake file, or from
-        `TORCH_CUDA_ARCH_LIST`, and keep only your own GPU's.
+        `TORCH_CUDA_ARCH_LIST`, and keep only your own GPU's. If that is your GPU's, you need an older toolkit.
       when: {target: '<75'}
     - text: Your GPU itself needs an older toolkit.
       fix: Build with CUDA {{nvcc_last}} or earlier.
-      when: {target: '<75'}
+      when: {target: '<75', capability: '<7.5'}
       unless: {nvcc_supports_gpu: true}
       likely: {nvcc_supports_gpu: false}
     - text: The toolkit is older than the GPU.
-      fix: Build with a newer toolkit, and check that `CUDA_HOME` and `PATH` lead to it and not to an old `/usr/bin/nvcc`.
+      fix: >-
+        Build with a newer toolkit, and check that `CUDA_HOME` and `PATH` lead to it and not to an old `/usr/bin/nvcc`.
       unless: {target: '<75'}
       variants:
         - when: {target: ['100', '101', '120']}
           fix: Build with CUDA 12.8 or later, and check that `CUDA_HOME` and `PATH` lead to it.
         - when: {target: ['89', '90']}
-          fix: Build with CUDA 11.8 or later, and check that `CUDA_HOME` and `PATH` lead to it and not to an old `/usr/bin/nvcc`.
+          fix: >-
+            Build with CUDA 11.8 or later, and check that `CUDA_HOME` and `PATH` lead to it and not to an old
+            `/usr/bin/nvcc`.
         - when: {target: ['80', '86']}
-          fix: Build with CUDA 11.1 or later, and check that `CUDA_HOME` and `PATH` lead to it and not to an old `/usr/bin/nvcc`.
+          fix: >-
+            Build with CUDA 11.1 or later, and check that `CUDA_HOME` and `PATH` lead to it and not to an old
+            `/usr/bin/nvcc`.
     - text: The toolkit has to stay.
       fix: >-
         Name an architecture that it knows, in `TORCH_CUDA_ARCH_LIST` or the build's flags. Code for 8.0 runs on every
@@ -41,7 +46,8 @@
       unless: {target: '<75'}
   sources:
     - https://github.com/lisa-analysis-tools/GBGPU/issues/7
-    - https://github.com/mozilla-ai/llamafile/issues/192
+    - https://github.com/NVlabs/tiny-cuda-nn/issues/239
+    - https://github.com/NVIDIA/cuda-samples/issues/367
   examples:
     match:
       - "nvcc fatal   : Unsupported gpu architecture 'compute_86'"
@@ -56,7 +62,8 @@
   match: ['Unknown CUDA arch \([^)\n]*\)( or GPU not supported)?', 'Unknown CUDA Architecture Name \S+']
   causes:
     - text: '`TORCH_CUDA_ARCH_LIST` holds an entry that is newer than this torch, or misspelt.'
-      fix: Set it to values this torch knows, such as `8.6+PTX`, which newer GPUs can also run. Containers often preset it.
+      fix: >-
+        Set it to values this torch knows, such as `8.6+PTX`, which newer GPUs can also run. Containers often preset it.
     - text: The GPU is newer than this torch.
       fix: Move to a newer torch (2.0 knows 8.9 and 9.0; Blackwell needs 2.7 with CUDA 12.8), then build again.
   asks: [environment]
@@ -103,19 +110,25 @@
     - 'invalid value for --gpu-architecture'
     - 'Value .sm_\w+. is not defined for option .gpu-name'
     - 'sm_\d+a?. is not a recognized processor for this target|ptxas does not support CC \d+\.\d+|ptxas too old'
-  summary: Kernels that are compiled while the program runs use the compiler inside the framework, whatever toolkit is installed.
+  summary: >-
+    Kernels that are compiled while the program runs use the compiler inside the framework, whatever toolkit is
+    installed.
   causes:
     - text: Triton's own `ptxas` predates the GPU.
-      fix: Upgrade torch and Triton together, or point `TRITON_PTXAS_PATH` at the `ptxas` of CUDA {{nvcc_needed|new enough for this GPU}} or later.
+      fix: >-
+        Upgrade torch and Triton together, or point `TRITON_PTXAS_PATH` at the `ptxas` of CUDA {{nvcc_needed|new enough
+        for this GPU}} or later.
       when: {text: 'triton'}
     - use: install-fitting-torch
       text: Torch was built with a CUDA version from before this GPU.
       unless: {runtime_targets_gpu: true}
     - text: The old torch has to stay.
-      fix: Run with {{env:PYTORCH_JIT=0}}, or remove `@torch.jit.script` from the failing function.
+      fix: Set {{env:PYTORCH_JIT=0}}, or remove `@torch.jit.script` from the failing function.
       when: {engine: torch, text: 'nvrtc'}
     - text: The framework's CUDA compiler predates the GPU.
-      fix: Install a build of it for CUDA {{nvcc_needed|new enough for this GPU}} or later, with no older `ptxas` ahead on `PATH`.
+      fix: >-
+        Install a build of it for CUDA {{nvcc_needed|new enough for this GPU}} or later, with no older `ptxas` ahead on
+        `PATH`.
       when: [{engine: other}, {runtime_targets_gpu: true}]
   asks: [environment]
   sources:
@@ -132,11 +145,17 @@
   title: The code needs a newer GPU architecture than the build targets
   match:
     - 'Feature .[^\n]*. (requires \.target sm_\d+ or higher|not supported on \.target)'
-    - 'identifier .(__h(fma|add|mul|sub)2?|__dp4a). is undefined|CUDA atomics are only supported for sm_\d+'
-  echo_of: [usage.unsupported-feature]
+    - 'identifier .(__h(fma|add|mul|sub)2?|__dp4a). is undefined|no instance of overloaded function .atomicAdd. matches|CUDA atomics are only supported for sm_\d+'
+  # At run time the target is the GPU itself, which then lacks the feature.
+  when: {text: 'nvcc|setup\.py|cmake|\.cu\b'}
+  unless: {text: 'triton[\\/]'}
+  priority: 2
+  explains: [usage.unsupported-feature]
   causes:
     - text: The build also targets older GPUs than yours.
-      fix: Limit `TORCH_CUDA_ARCH_LIST` or the `-gencode` flags to {{capability|your GPU's compute capability}}, and build from clean.
+      fix: >-
+        Limit `TORCH_CUDA_ARCH_LIST` or the `-gencode` flags to {{capability|your GPU's compute capability}}, and build
+        from clean.
     - text: Your GPU lacks the instruction.
       fix: Switch off that kernel or data type (bf16 needs compute capability 8.0), or use a newer GPU.
       likely: {capability: '<8.0'}
@@ -144,7 +163,7 @@
   sources:
     - https://github.com/vllm-project/vllm/pull/9254
   examples:
-    match: ["ptxas /tmp/kernel.ptx, line 91; error   : Feature 'cp.async' requires .target sm_80 or higher"]
+    match: ["nvcc -c kernel.cu\nptxas /tmp/kernel.ptx, line 91; error   : Feature 'cp.async' requires .target sm_80 or higher"]
     ignore: ["ptxas info    : Compiling entry function 'add' for 'sm_80'"]
 
 - id: nvcc-lacks-gpu
@@ -159,9 +178,11 @@
       fix: Build with CUDA {{nvcc_needed}} or later, and a framework built for the same major version.
       variants:
         - when: {nvcc_last: known}
-          fix: Build with a CUDA version from {{nvcc_needed}} to {{nvcc_last}}, and a framework built for the same major version.
+          fix: >-
+            Build with a CUDA version from {{nvcc_needed}} to {{nvcc_last}}, and a framework built for the same major
+            version.
   sources:
-    - https://docs.nvidia.com/cuda/cuda-toolkit-release-notes/index.html
+    - https://github.com/ingonyama-zk/icicle/issues/226
   examples:
     match:
       - "GPU: RTX 5090\nCuda compilation tools, release 12.4, V12.4.131\nerror: command '/usr/local/cuda/bin/nvcc' failed with exit code 1"

@@ -6,7 +6,7 @@
     - 'unsupported (GNU|clang) version|gcc versions later than [\d.]+ are not supported'
     - 'is greater than the maximum required version by CUDA'
     - '(std_function\.h|c\+\+/[\d.]+/tuple)\S* error: parameter packs not expanded'
-    - 'identifier ._Float(32|64|128)x?. is undefined|mathcalls\.h\S* error: exception specification is incompatible'
+    - 'identifier ._Float(32|64|128)x?. is undefined|identifier .__builtin_ia32_\w+. is undefined|pybind11/\S*cast\.h\S* error: expected template-name|mathcalls\.h\S* error: exception specification is incompatible'
   when: [{gpu_named: true}, {text: 'host_config|unsupported GNU|std_function\.h:(435|530)'}]
   summary:
     - when: {text: 'std_function\.h'}
@@ -43,9 +43,9 @@
     - https://github.com/NVIDIA/nccl/issues/102
   examples:
     match:
-      - "GCC version: (Ubuntu 13.2.0-23ubuntu4) 13.2.0\nCuda compilation tools, release 11.8, V11.8.89\nerror: command '/usr/local/cuda/bin/nvcc' failed with exit code 1"
+      - "gcc (Ubuntu 13.2.0-23ubuntu4) 13.2.0\nCuda compilation tools, release 11.8, V11.8.89\nerror: command '/usr/local/cuda/bin/nvcc' failed with exit code 1"
     ignore:
-      - "GCC version: (Ubuntu 11.4.0-1ubuntu1) 11.4.0\nCuda compilation tools, release 11.8, V11.8.89\nerror: command '/usr/local/cuda/bin/nvcc' failed with exit code 1"
+      - "gcc (Ubuntu 11.4.0-1ubuntu1) 11.4.0\nCuda compilation tools, release 11.8, V11.8.89\nerror: command '/usr/local/cuda/bin/nvcc' failed with exit code 1"
 
 - id: msvc-too-new
   category: build.host-compiler
@@ -88,7 +88,9 @@
     - text: '`cl.exe` is not on `PATH`.'
       fix: Run the build from the "x64 Native Tools Command Prompt", with your Python environment activated in it.
     - text: The C++ tools are not installed.
-      fix: Install the Visual Studio Build Tools with "Desktop development with C++", in a version that your CUDA toolkit supports.
+      fix: >-
+        Install the Visual Studio Build Tools with "Desktop development with C++", in a version that your CUDA toolkit
+        supports.
       likely: {text: 'Visual C\+\+ 14\.\d (or greater )?is required'}
     - text: The installed Visual Studio is newer than the CUDA toolkit.
       fix: Install an older one beside it (2017 for CUDA 10.0 and before, 2019 up to 11.5) and use its prompt.
@@ -118,7 +120,7 @@
       fix: Install gcc and g++ {{gcc_max|9 or later}}, and point `CC` and `CXX` at them.
       unless: {text: 'cc1plus|preprocess host compiler|which., .[cg]\+\+'}
   sources:
-    - https://github.com/facebookresearch/detectron2/blob/main/INSTALL.md
+    - https://github.com/facebookresearch/detectron2/issues/5381
   examples:
     match:
       - "gcc: fatal error: cannot execute 'cc1plus': execvp: No such file or directory\nerror: command '/usr/bin/nvcc' failed with exit code 1"

@@ -8,14 +8,17 @@
     - 'cannot find -lcuda\b|(cuda_utils|main)\.c\S* (fatal )?error.*Python\.h'
   when: {text: 'triton|torch\.compile|inductor|sage.?att|specify via CC'}
   explains: [cuda-headers-not-found, driver-library-unlinked]
-  summary: Triton, which `torch.compile` uses too, needs a C compiler, Python's headers and `libcuda` while the program runs.
+  summary: >-
+    Triton, which `torch.compile` uses too, needs a C compiler, Python's headers and `libcuda` while the program runs.
   causes:
     - text: Python's headers are missing.
       fix: Install the development package of this Python, such as `python3-dev`.
       unless: {text: 'Failed to find C compiler|cannot find -lcuda'}
       variants:
         - when: [{os: windows}, {text: 'win_amd64'}]
-          fix: An embedded or portable Python lacks them; copy `include` and `libs` into it from a full install of the same version.
+          fix: >-
+            An embedded or portable Python lacks them; copy `include` and `libs` into it from a full install of the same
+            version.
     - text: No working C compiler is found.
       fix: Install `gcc` and `g++` (`build-essential`, or conda-forge's `gxx`), or point `CC` at one.
       variants:
@@ -24,7 +27,8 @@
         - when: {text: 'comfy|sage.?att'}
           fix: On Windows, install `triton-windows` and the Visual Studio Build Tools with C++; on Linux, install `gcc`.
     - text: The linker finds no `libcuda.so`.
-      fix: Add the toolkit's `lib64/stubs` folder to `LIBRARY_PATH`, or link `libcuda.so` to the driver's `libcuda.so.1`.
+      fix: >-
+        Add the toolkit's `lib64/stubs` folder to `LIBRARY_PATH`, or link `libcuda.so` to the driver's `libcuda.so.1`.
       unless: [{os: windows}, {text: 'Failed to find C compiler|Python\.h|win_amd64'}]
       likely: {text: 'cannot find -lcuda'}
     - install-skip-compile
@@ -67,10 +71,28 @@
     - install-skip-compile
   asks: [environment]
   sources:
-    - https://github.com/woct0rdho/triton-windows/issues/156
+    - https://github.com/pytorch/pytorch/issues/136361
+    - https://github.com/analogdevicesinc/ai8x-training/issues/329
   examples:
     match: ['RuntimeError: Cannot find a working triton installation.']
     ignore: ['A matching Triton is not available, some optimizations will not be enabled.']
+
+- id: ninja-missing
+  category: build.jit
+  title: Torch needs Ninja to compile an extension
+  match: ['Ninja is required to load C\+\+ extensions?']
+  when: {gpu_named: true}
+  causes:
+    - text: Ninja is not installed.
+      fix: 'Install it in this environment:'
+      command: python -m pip install ninja
+    - text: It is installed, but not on `PATH`.
+      fix: Activate the environment before starting the program; calling its Python by path, as IDEs do, is not enough.
+  sources:
+    - https://github.com/zhanghang1989/PyTorch-Encoding/issues/167
+  examples:
+    match: ["Loading the CUDA kernels\nRuntimeError: Ninja is required to load C++ extensions"]
+    ignore: ['RuntimeError: Ninja is required to load C++ extensions']
 
 - id: xla-compiler-files-missing
   category: build.jit
@@ -97,8 +119,8 @@
   title: A kernel failed to compile at run time
   priority: -1
   match:
-    - 'PassManager::run failed|Internal Triton PTX codegen error|triton\.compiler\.(errors\.)?CompilationError|PTXASError'
-    - 'backend=.inductor. raised|InductorError: '
+    - 'PassManager::run failed|Internal Triton PTX codegen error|triton\.compiler\.(errors\.)?CompilationError|PTXASError|ptxas fatal\s*: Unsupported \.version'
+    - 'backend=.inductor. raised|InductorError: |RuntimeError: Ninja build failed'
     - 'NVRTC_ERROR_COMPILATION|nvrtc: error|cupy\.cuda\.compiler\.CompileException|NVVM_ERROR_COMPILATION|nvrtc compile failed'
     - 'PTX JIT compilation failed|CUDA_ERROR_INVALID_PTX|cudaErrorInvalidPtx|ptxas exited with non-zero error code|Error: .*JIT compilation failed'
   when: [{gpu_named: true}, {text: 'triton|ptx|nvrtc|nvvm'}]

@@ -23,7 +23,9 @@
       fix: Look for a branch of the project for torch 1.0 or later, or use `torchvision.ops` for NMS and RoI layers.
       when: {text: 'torch\.utils\.ffi'}
     - text: Or build it with the torch it was written for.
-      fix: Use the version in the project's instructions, if that supports your GPU; otherwise look for a newer release or fork.
+      fix: >-
+        Use the version in the project's instructions, if that supports your GPU; otherwise look for a newer release or
+        fork.
   sources:
     - https://github.com/xiawj-hub/CTLIB/issues/21
     - https://github.com/MhLiao/DB/issues/245
@@ -46,7 +48,9 @@
     - 'namespace .(thrust|cub). has no member .\w+'
   causes:
     - text: Newer Thrust and CUB headers include less, and have dropped some names.
-      fix: Include the header of the missing name, such as `thrust/sort.h` or `thrust/execution_policy.h`, in the failing file.
+      fix: >-
+        Include the header of the missing name, such as `thrust/sort.h` or `thrust/execution_policy.h`, in the failing
+        file.
       when: {text: 'namespace .(thrust|cub). has no'}
     - text: CUDA 13 removed several fields of `cudaDeviceProp`.
       fix: Read them with `cudaDeviceGetAttribute`, or build with CUDA 12.
@@ -54,7 +58,9 @@
     - text: The project predates this toolkit.
       fix: Update to its latest code or a maintained fork.
     - text: Or build with the versions it was written for.
-      fix: Install that toolkit beside yours. Texture references need CUDA 11 or older, and the old convolution search needs cuDNN 7.
+      fix: >-
+        Install that toolkit beside yours. Texture references need CUDA 11 or older, and the old convolution search
+        needs cuDNN 7.
   asks: [nvcc-version]
   sources:
     - https://github.com/facebookincubator/AITemplate/issues/1045

@@ -8,9 +8,8 @@
     - 'nvcc binary could not be located|(Could not|cannot|Failed to|unable to) find .?nvcc|nvcc was not found|CUDA Toolkit not found'
     - 'No CMAKE_CUDA_COMPILER could be found|CMAKE_CUDA_COMPILER-NOTFOUND|No CUDA toolset found|Could NOT find CUDA(Toolkit)? \(missing|Specify CUDA_TOOLKIT_ROOT_DIR|CUDA_TOOLKIT_ROOT_DIR not found'
     - 'Caffe2 version uses CUDA but I cannot find the CUDA|NotImplementedError: Cuda is not availabel'
-  # Environment reports print these on machines that need no toolkit.
-  hints: ['nvcc\W*(: |is )?(command )?not (found|recognized)', '(找不到|没有)\s*nvcc']
-  unless: {text: 'NVCC: Not Available[\s\S]*\n\w*(Key|Value|Type|Attribute)Error: '}
+  # Environment reports print this, usually with a full path, on machines that need no toolkit.
+  hints: ['[\s''"]nvcc\W*(: |is )?(command )?not (found|recognized)', '(找不到|没有)\s*nvcc']
   explains: [extension-without-cuda]
   summary:
     - when: {engine: torch, text: 'torch'}
@@ -26,11 +25,15 @@
       fix: Set it to the one folder, such as `/usr/local/cuda`, with no colon.
       when: {text: '[\w''"]:/usr/local/cuda\S*/bin/nvcc'}
     - text: The toolkit is not installed.
-      fix: Install CUDA Toolkit {{torch_cuda|in the version that your framework was built for}}; conda's `cudatoolkit` has no compiler.
+      fix: >-
+        Install CUDA Toolkit {{torch_cuda|in the version that your framework was built for}}; conda's `cudatoolkit` has
+        no compiler.
       unless: {nvcc: known}
       variants:
         - when: {container: true}
-          fix: Use a `devel` image of CUDA {{torch_cuda|in the version you need}}; the `runtime` and `base` ones have no compiler.
+          fix: >-
+            Use a `devel` image of CUDA {{torch_cuda|in the version you need}}; the `runtime` and `base` ones have no
+            compiler.
         - when: {cluster: true}
           fix: Load the module for CUDA {{torch_cuda|in the version you need}} in the job as well as in your shell.
     - text: It is installed, but the build does not look there.
@@ -66,14 +69,15 @@
     - 'error: \W?(nv/target|crt/host_\w+\.h|(thrust|cub)/[\w/]+\.(h|cuh)|cuda/std/\w+)\W*(No such file|file not found|没有那个文件)'
     - '(cannot open (source|include) file|无法打开(包括|源)文件)\W*(?P<header>(cuda|cublas|cusparse|cusolver|curand|cudnn)\w*\.h)'
     - 'cannot find -l(cudart|cublas|cudnn|curand|cusparse|cusolver|cufft|nvrtc|nccl|cudadevrt)\w*'
-    - 'Could not find any (lib)?(cuda|cudnn|cublas|nccl)\w*\.(h|so)|Cannot find (cudnn\.h|libcudnn|cuda library)|Could NOT find CUDNN'
+    - 'Could not find any (lib)?(cuda|cudnn|cublas|nccl)\w*\.(h|so)|Cannot find (cudnn\.h|libcudnn|cuda library)|Could NOT find CUDNN\b'
+  ignore: 'cuda_config\.h|cuda_(kernel_helper|device_functions|launch_config)\.h'
   causes:
     - text: cuDNN, NCCL and TensorRT are not part of the toolkit.
       fix: Install the development package of the missing one for your CUDA version, and give its folder to the build.
       when: {text: '(cudnn|nccl|NvInfer)\w*\.h|-l(cudnn|nccl)|find (lib)?CUDNN'}
     - text: Only a part of the toolkit is installed.
       fix: >-
-        Install the whole CUDA Toolkit {{torch_cuda|of your version}} with its `-dev` packages. Conda's `cudatoolkit` and
+        Install the whole CUDA Toolkit {{torch_cuda|in the same version}} with its `-dev` packages. Conda's `cudatoolkit` and
         `cuda-nvcc`, and `runtime` images, lack the headers.
     - text: The compiler does not look in the toolkit's folders.
       fix: >-
@@ -82,7 +86,9 @@
       likely: {text: 'cannot find -l'}
       variants:
         - when: {os: windows}
-          fix: Point `CUDA_HOME` and `CUDA_PATH` at the toolkit, and check that its `include` folder is among the project's.
+          fix: >-
+            Point `CUDA_HOME` and `CUDA_PATH` at the toolkit, and check that its `include` folder is among the
+            project's.
   asks: [nvcc-version]
   sources:
     - https://github.com/NVIDIA/apex/issues/1591
@@ -115,7 +121,7 @@
       text: The build picks up another toolkit; `CUDA_HOME` counts before the `nvcc` on `PATH`.
     - text: Or keep the toolkit and change torch.
       fix: >-
-        Install a torch built for CUDA {{nvcc|of that major version}} from
+        Install a torch built for the same CUDA major version as {{nvcc|the toolkit}} from
         [pytorch.org](https://pytorch.org/get-started/previous-versions/), if the project allows it, then build again.
     - text: pip built against a torch of its own.
       fix: Add `--no-build-isolation`, so that the build uses the torch you installed.
@@ -134,17 +140,20 @@
   category: build.toolkit-mismatch
   title: The CUDA toolkit is too old for this code
   match:
-    - 'is only supported on CUDA 1\d\.\d and above|CUDA \(?1\d\.\d\)? or (higher|newer|later) is required'
+    - 'is only supported on CUDA 1\d(\.\d)? and above|CUDA \(?1\d\.\d\)? or (higher|newer|later) is required|Could NOT find CUDA\w*: Found unsuitable version'
     - 'nvcc fatal\s*: (Value .c\+\+(17|20). is not defined for option .std|Unknown option .-*(generate-dependencies-with-compile|threads|compress-mode))'
   summary: The build found CUDA {{nvcc}}.
   causes:
     - text: An old `nvcc`, such as the distribution's `/usr/bin/nvcc`, comes first.
       fix: Point `CUDA_HOME` at the newer toolkit and put its `bin` first on `PATH`, then build from clean.
     - text: No newer toolkit is installed.
-      fix: Install CUDA Toolkit {{torch_cuda|in the version that the project asks for}}; `nvidia-smi` shows the driver's level, not the toolkit's.
+      fix: >-
+        Install CUDA Toolkit {{torch_cuda|in the version that the project asks for}}; `nvidia-smi` shows the driver's
+        level, not the toolkit's.
   asks: [nvcc-version]
   sources:
-    - https://github.com/ggml-org/llama.cpp/issues/11112
+    - https://github.com/openai/consistency_models/issues/23
+    - https://github.com/Dao-AILab/flash-attention/issues/825
   examples:
     match:
       - 'RuntimeError: FlashAttention is only supported on CUDA 11.7 and above.'
@@ -163,7 +172,8 @@
   causes:
     - install-toolkit-for-torch
     - text: Or keep the toolkit and change torch.
-      fix: Install a torch built for CUDA {{nvcc}} or that major version, if the project allows it, then build again.
+      fix: >-
+        Install a torch built for the same CUDA major version as {{nvcc}}, if the project allows it, then build again.
   sources:
     - https://github.com/PKUHaoWang/EmbodiedOcc2/issues/6
   examples:

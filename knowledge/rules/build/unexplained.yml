@@ -6,6 +6,7 @@
     - 'nvcc(\.exe)?\W* failed with exit (status|code)|nvcc (fatal|error)\s*:'
     - 'Error compiling objects for extension|Error building extension .\w+'
     - 'errors? detected in the compilation of|FAILED: \S+\.cu(da)?\.o\b|\.cu\.o\] Error \d|Compiling the CUDA compiler identification source file .* failed'
+    - 'Failed (building wheel for|to build) (flash.attn|diff.gaussian.rasterization|simple.knn|tinycudann|mamba.ssm|causal.conv1d|pointnet2\w*|nvdiffrast)'
   when: {gpu_named: true}
   echo_of: [build.*, memory.host]
   summary: This line only says that the build stopped. The reason is the first compiler error, further up.
@@ -27,9 +28,9 @@
   match:
     - 'No module named .?([\w.]*(_cuda|_gpu|\.gpu_nms|_CUDA)|mmcv\._ext|MultiScaleDeformableAttention|diff_gaussian_rasterization|simple_knn|amp_C|DCNv\d)\b'
     - '(ModuleNotFound|Import)Error: (No module named .?(\w+\.)+_(C|ext)\b|cannot import name .(_C|_ext|\w+_cuda). from)'
-    - 'NameError: name ._C. is not defined'
+    - 'NameError: name ._C. is not defined|_OpNamespace. ._(moe_)?C. object has no attribute'
   ignore: 'Warning|fallback|torch\._C|tensorflow|Failed to import from vllm'
-  when: [{gpu_named: true}, {text: 'mmcv\._ext|MultiScaleDeform|diff_gaussian|simple_knn|groundingdino|DCNv\d'}]
+  when: [{gpu_named: true}, {text: 'mmcv\._ext|MultiScaleDeform|diff_gaussian|simple_knn|pointnet2|groundingdino|DCNv\d'}]
   echo_of: [build.*, install.*, cuda-build-failed]
   summary: This module is compiled while the project is installed; copying or cloning the code does not create it.
   causes:

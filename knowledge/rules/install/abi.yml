@@ -5,10 +5,14 @@
     - 'undefined symbol:? _?_Z\w*(3c10|2at|5torch|6caffe2)\w*'
     - 'undefined symbol:? (THP\w+|THC\w+|_?_cuda(Pop|Push|Register)\w+|cudaSetupArgument)'
     - 'DLL load failed while importing (_C|_ext|\w*_cuda|flash_attn\w*|_C_flashattention|_fused|_qattn\w*|exllama\w*)\b'
-  when: {gpu_named: true}
-  ignore: 'Failed to load image Python extension'
+    - 'PyTorch and torch_\w+ were compiled with different CUDA versions'
+  when: [{gpu_named: true}, {text: '(_C|_ext)\.\S*so: undefined symbol'}]
+  ignore: 'Failed to load image Python extension|Skipping import|Ignore import error|Disabling its usage'
   summary: A compiled extension works only with the torch version and CUDA build that it was compiled against.
   causes:
+    - text: The missing function is the extension's own, so its `.cu` files were not compiled.
+      fix: Point `CUDA_HOME` at the toolkit, delete `build/`, and reinstall with {{env:FORCE_CUDA=1}}.
+      when: {text: 'undefined symbol:? _Z\d+\w*(cuda|gpu)'}
     - text: The flash-attn wheel does not fit this torch.
       fix: >-
         Take the wheel from [its releases](https://github.com/Dao-AILab/flash-attention/releases) whose name has your
@@ -23,7 +27,9 @@
     - use: install-clean-rebuild
       text: Torch changed after the extension was built.
     - text: A prebuilt wheel is for another torch or CUDA.
-      fix: Install the wheel made for exactly torch {{torch|as you have it}}, or go to the torch version that the package names.
+      fix: >-
+        Install the wheel made for exactly your torch and CUDA, or go to the torch version that the package
+        names.
       unless: {text: 'flash_attn\w*cuda'}
     - use: install-toolkit-for-torch
       text: It was compiled with another CUDA major version than torch.
@@ -48,15 +54,18 @@
   priority: 1
   match:
     - '(undefined symbol:?|symbol) _*(nvJitLink|cublas|cusparse|cusolver|cufft|nccl|cupti|cuda[A-Z])\w+(, version \S+| version \S+ not defined)'
-    - 'undefined symbol:? _*(nvJitLink|cublas|cusparse|nccl|cupti)\w+|version .libcu\w+\.so[.\d]*. not found'
+    - 'undefined symbol:? _*(nvJitLink|cublas|cusparse|nccl)\w+|version .libcu\w+\.so[.\d]*. not found'
+    - 'but JAX was built against version \d+, which is newer|Outdated cu(BLAS|FFT|SOLVER|SPARSE|PTI|DA) installation found'
   summary: One library came from the Python environment and another from an older CUDA install.
   causes:
     - text: '`LD_LIBRARY_PATH` puts a system CUDA ahead of the libraries that pip installed.'
       fix: Run `unset LD_LIBRARY_PATH` and try again; if that works, remove the CUDA folders from it for good.
     - text: The `nvidia-*` packages in this environment do not belong together.
-      fix: Install torch in a fresh environment, with pip or conda but not both. `pip check` names the conflicts.
+      fix: >-
+        Install the framework in a fresh environment, with pip or conda but not both. `pip check` names the conflicts.
     - text: The toolkit has to stay on the library path.
-      fix: Use a torch build for that toolkit's CUDA version or an older one, which may mean an earlier torch release.
+      fix: >-
+        Use a build for that toolkit's CUDA version or an older one, which may mean an earlier release of the framework.
   asks: [environment]
   sources:
     - https://github.com/infiniflow/ragflow/issues/4466
@@ -138,7 +147,7 @@
   causes:
     - text: Each xFormers release is compiled for one torch release.
       fix: >-
-        Install the release made for torch {{torch|as you have it}} from the same index as torch, or install both in one
+        Install the release made for your torch from the same index as torch, or install both in one
         command.
     - text: You may not need xFormers.
       fix: Torch 2 has fast attention of its own, so uninstall xFormers if the project treats it as optional.

@@ -7,11 +7,12 @@
     - 'cudaError(NoKernelImageForDevice|InvalidDeviceFunction|InvalidKernelImage)|CUDA_ERROR_(NO_BINARY_FOR_GPU|INVALID_IMAGE)'
     - 'CU(BLAS|DNN|SPARSE|SOLVER)_STATUS_(NOT_SUPPORTED_)?ARCH_MISMATCH'
     - 'has no device code compatible with CUDA arch \d+|ggml was not compiled with any CUDA arch'
-    - 'kernel \S+ is for sm\d+-sm\d+, but was built for sm\d+|Ignoring visible gpu device .*minimum required Cuda capability'
+    - 'kernel \S+ is for sm\d+-sm\d+, but was built for sm\d+|Ignoring (visible )?gpu device .*Cuda compute capability \d\.\d'
     - 'compiled against (sm|compute)_\d+.*(but|not support)|Mismatched GPU Architecture|engine plan file is generated on an incompatible device'
+    - 'not built with CUDA kernel binaries compatible with compute capability|which is not compatible with Paddle installation with arch'
   hints: ['no kernel image', '没有可用(于在设备上执行)?的内核[映镜图]像']
   ignore: 'HIP error|ROCm error|hipError'
-  explains: [usage.unsupported-feature]
+  explains: [usage.unsupported-feature, kernel-compilation-failed]
   summary:
     - when: {gpu: known}
       text: A kernel holds no code for the {{gpu}} (compute capability {{capability}}).
@@ -28,10 +29,13 @@
       when: [{framework: [torch, vllm]}, {torch: known}]
       likely: {failed_in: extension}
     - text: The prebuilt package does not cover this GPU's generation.
-      fix: Install a release that lists it, which means a newer CUDA build for a new GPU and an older one for an old GPU.
+      fix: >-
+        Install a release that lists it, which means a newer CUDA build for a new GPU and an older one for an old GPU.
       unless: [{framework: [torch, vllm]}, {torch: known}]
     - text: It was compiled for a different GPU.
-      fix: Rebuild from clean with compute capability {{capability|of this GPU}} among the `-gencode` or CMake architectures.
+      fix: >-
+        Rebuild from clean with {{capability|this GPU's compute capability}} among the `-gencode` or CMake
+        architectures.
       unless: [{framework: [torch, vllm]}, {torch: known}]
       likely: {framework: [darknet, caffe, llamacpp]}
       variants:
@@ -40,9 +44,13 @@
         - when: {framework: llamacpp}
           fix: Rebuild in an empty folder with `-DCMAKE_CUDA_ARCHITECTURES={{sm|native}}`.
         - when: {framework: [darknet, caffe]}
-          fix: Add this GPU to the Makefile's architectures (`-gencode arch=compute_{{sm|XY}},code=sm_{{sm|XY}}`), then `make clean` and rebuild.
+          fix: >-
+            Add this GPU to the Makefile's architectures (`-gencode arch=compute_{{sm|XY}},code=sm_{{sm|XY}}`), then
+            `make clean` and rebuild.
         - when: {framework: tensorflow}
-          fix: If you built TensorFlow or a custom op, rebuild it with compute capability {{capability|of this GPU}} in its list.
+          fix: >-
+            If you built TensorFlow or a custom op, rebuild it with {{capability|this GPU's compute capability}} in its
+            list.
     - text: An extension was built with another CUDA version than torch.
       fix: Rebuild it with `CUDA_HOME` pointing at a toolkit of torch's major version.
       when: {engine: torch, text: 'invalid device function'}
@@ -85,7 +93,8 @@
   echo_of: [assert.*, memory.gpu]
   summary:
     - when: {gpu_age: too-old}
-      text: Compute capability {{capability}} is older than anything this build covers, so upgrading torch will not help.
+      text: >-
+        Compute capability {{capability}} is older than anything this build covers, and a plain upgrade will not bring it back.
     - when: {gpu_age: too-new}
       text: Compute capability {{capability}} is newer than anything this build covers.
     - A torch wheel holds kernels for a fixed list of GPUs; a driver or toolkit update does not change that list.
@@ -136,11 +145,35 @@
     ignore:
       - "torch 2.1.2+cu121 on an RTX 4090\nRuntimeError: CUDA error: no kernel image is available for execution on the device"
 
+- id: torch-libraries-predate-gpu
+  category: install.arch-mismatch
+  title: This torch build is older than your GPU
+  priority: 1
+  # Torch's own kernels run in both cases, but the cuDNN and cuBLAS that come with it do not know the GPU.
+  when: [{arch_via_ptx: true, runtime_targets_gpu: false}, {capability: '7.5', torch_cuda: '<10'}]
+  explains: [cudnn.failure, cublas.failure, fault.launch-config]
+  echo_of: [assert.*, memory.gpu]
+  summary: >-
+    Torch was built with CUDA {{torch_cuda}}, and compute capability {{capability}} came with CUDA {{nvcc_needed}}.
+  causes:
+    - text: Its cuDNN and cuBLAS predate the GPU.
+      fix: >-
+        Install a torch [built for CUDA {{nvcc_needed}} or later](https://pytorch.org/get-started/previous-versions/),
+        then rebuild any compiled extensions. Changing the system's toolkit does not change torch's.
+  sources:
+    - https://github.com/fastai/fastai/issues/1566
+  examples:
+    match:
+      - "torch 1.1.0+cu90 on an RTX 2080 Ti\nRuntimeError: cuDNN error: CUDNN_STATUS_EXECUTION_FAILED"
+    ignore:
+      - "torch 1.13.1+cu117 on an RTX 4090\nRuntimeError: cuDNN error: CUDNN_STATUS_EXECUTION_FAILED"
+
 - id: extension-lacks-gpu
   category: install.arch-mismatch
   title: An extension was not compiled for this GPU
   priority: 1
   when: {arch_supported: true, arch_via_ptx: false, engine: torch}
+  echo_of: [driver-behind-triton]
   explains: [no-kernel-image]
   summary:
     - when: {arch_assumed: true}

@@ -80,7 +80,7 @@
     - 'implementation for device cuda:\d+ not found'
     - 'xFormers wasn.t buil[dt] with CUDA support|bitsandbytes was compiled without GPU support'
     - 'libbitsandbytes_cpu\.so: undefined symbol: \w+'
-  ignore: 'Torch (is |was )?not compiled|Paddle|llama|offload|mxnet'
+  ignore: 'Torch (is |was )?not compiled|Paddle|llama|offload|mxnet|Skip GPU library|kernel binaries'
   summary: Most extensions leave out their GPU code without an error when the build finds no CUDA toolkit or no GPU.
   causes:
     - text: This bitsandbytes has no GPU library for your system.
@@ -95,7 +95,9 @@
         Point `CUDA_HOME` at a toolkit of torch's CUDA version, delete the extension's `build/` folder, and reinstall it
         with pip's `--no-cache-dir`.
     - text: No GPU was visible during the build, as in `docker build` or on a login node.
-      fix: Rebuild where the GPU is, or with {{env:FORCE_CUDA=1}} and `TORCH_CUDA_ARCH_LIST` set to {{capability|its compute capability}}.
+      fix: >-
+        Rebuild where the GPU is, or with {{env:FORCE_CUDA=1}} and `TORCH_CUDA_ARCH_LIST` set to {{capability|its
+        compute capability}}.
       likely: [{container: true}, {cluster: true}]
   asks:
     - id: toolkit-seen-by-torch
@@ -117,7 +119,7 @@
   title: The installed package was built without CUDA
   priority: 1
   match:
-    - 'Device API (cuda|gpu) is not enabled|Cannot use GPU in CPU-only Caffe|compile with USE_CUDA=1|Operator \S+ is not implemented for GPU'
+    - 'Device API (cuda|gpu) is not enabled|Cannot use GPU in CPU-only Caffe|compile with USE_CUDA=1|MXNetError.*GPU is not enabled|Operator \S+ is not implemented for GPU'
     - '(Paddle\w*) is not compiled with CUDA|Cannot use GPU because you have installed CPU version|while you are using paddlepaddle cpu version'
     - 'CUDA-enabled jaxlib is not installed|Specified provider .CUDAExecutionProvider. is not in available provider names'
     - 'not compiled with GPU offload support|llama\.cpp was compiled without (CUDA|cuBLAS|support for GPU)'

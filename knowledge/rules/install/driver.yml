@@ -2,13 +2,14 @@
   category: install.driver-too-old
   title: The NVIDIA driver is too old for this CUDA build
   match:
-    - 'driver version is insufficient( for (the )?CUDA runtime)?|cudaError(InsufficientDriver|CallRequiresNewerDriver)|CUDA_ERROR_INSUFFICIENT_DRIVER'
+    - 'driver version is ins+uff?icient( for (the )?CUDA runtime)?|cudaError(InsufficientDriver|CallRequiresNewerDriver)|CUDA_ERROR_INSUFFICIENT_DRIVER'
     - '(NVIDIA )?driver on your system is too old'
-    - 'API call is not supported in the installed CUDA driver|CUDA initialization failure with error:? 35\b'
+    - 'API call is not supported in the installed CUDA driver|cudaSuccess \(35 vs\. 0\)|CUDA initialization failure with error:? 35\b'
     - 'unsatisfied condition: cuda(>|&gt;)=\s*\d+\.\d+|This container was built for NVIDIA Driver Release [\d.]+ or later, but'
     - '(undefined symbol:|Can.t find) (nvml[A-Z]\w+|(?-i:cu[A-Z][a-z]\w+))|(CUDA|NVIDIA) driver (version )?(is )?too old'
   hints: ['(显卡|cuda|nvidia)\s*驱动(版本)?(太|过)(低|旧|老)']
-  ignore: 'undefined symbol: cu(Tensor[^M]|Blas|Dnn)'
+  # Triton's launcher lacks these symbols when it was linked against the wrong file.
+  ignore: 'cuda_utils\.so'
   explains: [usage.invalid-ordinal]
   summary:
     - when: {driver_supports_runtime: false}
@@ -23,7 +24,7 @@
       when: [{framework: [torch, vllm]}, {torch: known}]
       unless: [{driver_supports_runtime: true}, {text: 'unsatisfied condition: cuda'}]
     - text: If the driver has to stay, the software must be built for an older CUDA.
-      fix: Choose the package or image for CUDA {{driver_cuda|no newer than the version that `nvidia-smi` shows}}.
+      fix: Choose a package or image whose CUDA is no newer than {{driver_cuda|the version that `nvidia-smi` shows}}.
       unless: [{framework: [torch, vllm], driver_supports_runtime: false}, {driver_refused: true}]
     - text: The process sees no driver at all, which gives the same message.
       fix: Check that `nvidia-smi` works in the same place; a container needs `--gpus all`.
@@ -47,16 +48,16 @@
   priority: 1
   match:
     - 'PTX was comp\w+ with an unsupported toolchain|cudaErrorUnsupportedPtxVersion|CUDA_ERROR_UNSUPPORTED_PTX_VERSION'
-    - 'Unsupported \.version \d+\.\d+; current version is'
+    - 'application ptx input.*Unsupported \.version \d+\.\d+; current version is'
   summary: The driver has to finish compiling these kernels, and can only do so for toolkits up to its own CUDA level.
   causes:
     - install-newer-driver
     - text: If the driver has to stay, the kernels must come from an older toolkit.
       fix: >-
-        Install or compile the package with CUDA {{driver_cuda|no newer than the version that `nvidia-smi` shows}}. On a
+        Install or compile the package with a CUDA no newer than {{driver_cuda|what `nvidia-smi` shows}}. On a
         data-centre GPU, NVIDIA's `cuda-compat` package also works.
     - text: The build has no ready-made code for this GPU.
-      fix: Compile it for compute capability {{capability|of this GPU}}, so that the driver has nothing left to compile.
+      fix: Compile it for this GPU's compute capability, so that the driver has nothing left to compile.
   asks: [nvidia-smi]
   sources:
     - https://github.com/NVIDIA/nvbandwidth/issues/61
@@ -66,6 +67,27 @@
       - 'CUDA error 222 at ggml-cuda.cu:6466: the provided PTX was compiled with an unsupported toolchain.'
     ignore:
       - 'The wheel ships PTX that was compiled with the CUDA 12.8 toolchain.'
+
+- id: driver-behind-triton
+  category: install.driver-too-old
+  title: The driver is older than the compiler inside Triton
+  priority: 2
+  match: ['Triton Error \[CUDA\]: device kernel image is invalid']
+  explains: [no-kernel-image]
+  summary: Triton brings its own `ptxas`, which can be of a later CUDA major version than torch and the driver.
+  causes:
+    - install-newer-driver
+    - text: If the driver has to stay, Triton needs an older `ptxas`.
+      fix: Point `TRITON_PTXAS_PATH` at `bin/ptxas` in a toolkit that the driver supports.
+  asks: [nvidia-smi]
+  sources:
+    - https://github.com/pytorch/pytorch/issues/119054
+    - https://github.com/triton-lang/triton/issues/3001
+  examples:
+    match:
+      - "torch 2.2.2+cu118 on an A100\nRuntimeError: Triton Error [CUDA]: device kernel image is invalid"
+    ignore:
+      - 'RuntimeError: Triton Error [CUDA]: invalid argument'
 
 - id: driver-behind-torch
   category: install.driver-too-old
@@ -96,7 +118,7 @@
   title: The running driver and its libraries are different versions
   match:
     - 'Driver/library version mismatch|NVML_?ERROR_(LIB_RM_VERSION_MISMATCH|LibRmVersionMismatch)|NVRM: API mismatch'
-    - 'kernel version [\d.]+ does not match DSO version'
+    - 'kernel version [\d.]+ does not match DSO( version)?'
     - 'unsupported display driver / cuda driver combination|cudaErrorSystemDriverMismatch|CUDA_ERROR_SYSTEM_DRIVER_MISMATCH'
     - 'forward compatibility was attempted on non.supported HW|cudaErrorCompatNotSupportedOnDevice|CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE'
   warnings: true
@@ -140,7 +162,8 @@
     - 'fabric manager NVIDIA GPU driver interface version [\d.]+ don\S+ match'
   when: [{gpu_named: true}]
   warnings: true
-  summary: On machines with NVSwitch (HGX and DGX boards), CUDA waits for this service, even when `nvidia-smi` looks fine.
+  summary: >-
+    On machines with NVSwitch (HGX and DGX boards), CUDA waits for this service, even when `nvidia-smi` looks fine.
   causes:
     - text: The service is missing or stopped.
       fix: 'On the host, install `nvidia-fabricmanager` in exactly the driver''s version, then:'

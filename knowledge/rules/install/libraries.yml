@@ -5,10 +5,12 @@
     - '\b(?P<library>lib(cudart|cublas|cudnn|cufft|curand|cusolver|cusparse|cupti|cutensor|cufile|nccl|nvrtc|nvJitLink|nvToolsExt|nvinfer|nvonnxparser|nvshmem|npp)[\w-]*\.so[.\d]*)\W*(cannot open shared|(is )?not found|No such file|is missing)'
     - '(Could ?n.t|cannot|can.t|unable to|failed to) (load|open|locate|find|dlopen) (the |any of |shared |dynamic |CUDA |library:? )*\W?(?P<library>(lib)?(cudart|cublas|cudnn|cufft|curand|cusolver|cusparse|nvrtc|nvinfer|zlibwapi)[\w-]*\.(so[.\d]*|dll))'
     - '\b(?P<library>(cudart|cublas|cudnn|cufft|curand|cusolver|cusparse|nvrtc|nvinfer)[\w-]*\.dll)\W*((is |was )?(not found|missing)|or one of its dependencies)'
-    - 'libcu\w+\.so\S* not found in the system path|Library not loaded: \S*libcu(dart|dnn|blas)|getInferLibVersion symbol not found'
+    - 'libcu\w+\.so\S* not found in the system path|Library not loaded: \S*libcu(dart|dnn|blas)|(getInferLibVersion|cudaGetErrorString) symbol not found|could not find cu\w+ ?in \w+ DSO'
     - 'Unable to load (cuDNN|cuSPARSE|cuBLAS|cuFFT|cuSOLVER|CUDA)\. Is it installed|NVRTC_ERROR_BUILTIN_OPERATION_FAILURE|failed to open (lib)?nvrtc-builtins'
     - 'third-party dynamic library \(\S*(cu|nccl)\S*\) that Paddle depends on is not configured|Cannot load cudnn shared library'
-  hints: ['(找不到|缺少?)\s*(lib)?cu(dart|blas|dnn|sparse|fft|solver|rand)\w*\.(so|dll)', 'ImportError: libcu\w+\.so']
+    - 'libNVVM cannot be found|CuPy is not correctly installed|Failed to import CuPy'
+  hints: ['(找不到|缺少?)\s*(lib)?cu(dart|blas|dnn|sparse|fft|solver|rand)\w*\.(so|dll)', 'ImportError: libcu\w\w\w+\.so',
+    'libcu\w\w\w+\.so\S* (don.?t|doesn.?t|does not|won.?t|fails? to|not) load']
   # TensorFlow's loader has a rule of its own, and the others print this while they work well.
   ignore: 'dso_loader|dlerror|NCCL INFO|Failed to load image Python extension|in any environmental path|(cudnn|cupti)\S* not found in any'
   summary:
@@ -19,10 +21,10 @@
       fix: >-
         From 4.5 it needs CUDA 12 with cuDNN 9, and 4.4 needs cuDNN 8. Install the matching pair and put its folder on
         the library path.
-      when: {text: 'ctranslate2|faster.whisper|whisperx'}
+      when: {text: 'ctranslate2|whisper'}
     - text: A package was built for another CUDA version than the one you have.
       fix: >-
-        Reinstall the package that asks for the library in its build for CUDA {{torch_cuda|as you have it}}, or compile it
+        Reinstall the package that asks for the library in its build for your CUDA version, or compile it
         again here. Do not link one version to another's name.
       unless: {framework: tensorflow}
     - text: The library is installed, but its folder is not searched.
@@ -31,7 +33,9 @@
         folder to `LD_LIBRARY_PATH` before the program starts.
       variants:
         - when: [{os: windows}, {text: '\d\.dll'}]
-          fix: Add the folder that holds the DLL to `PATH` and open a new terminal. Python 3.8 and later may also need `os.add_dll_directory`.
+          fix: >-
+            Add the folder that holds the DLL to `PATH` and open a new terminal. Python 3.8 and later may also need
+            `os.add_dll_directory`.
     - text: The library is not installed.
       fix: Install the version that the file name gives. cuDNN, NCCL and TensorRT come separately from the CUDA toolkit.
       unless: {framework: tensorflow}
@@ -39,6 +43,7 @@
   sources:
     - https://github.com/PaddlePaddle/PaddleOCR/issues/9049
     - https://github.com/iSEE-Laboratory/LLMDet/issues/32
+    - https://github.com/SYSTRAN/faster-whisper/issues/1182
   examples:
     match:
       - 'ImportError: libcudart.so.11.0: cannot open shared object file: No such file or directory'
@@ -54,7 +59,7 @@
   priority: 1
   match:
     - 'Could not (load dynamic|dlopen) library .(lib)?(cudart|cublas|cudnn|cufft|curand|cusolver|cusparse)[\w.]*'
-    - 'Cannot dlopen some GPU libraries|Couldn.t open CUDA library (lib)?cu(dnn|blas|fft|rand)'
+    - 'Cannot dlopen some GPU libraries|Unable to load cuDNN DSO|Couldn.t open CUDA library (lib)?cu(dnn|blas|fft|rand)'
   # Torch programs print these too when they import TensorBoard.
   unless: {framework: [torch, vllm, paddle, llamacpp]}
   ignore: 'libnvinfer'
@@ -65,14 +70,16 @@
       fix: Add the folders of CUDA and cuDNN to `LD_LIBRARY_PATH` before Python or the IDE starts.
       variants:
         - when: [{os: windows}, {text: '\d\.dll'}]
-          fix: Copy cuDNN's DLLs into the toolkit's `bin` folder, check that it is on `PATH`, and restart the terminal or IDE.
+          fix: >-
+            Copy cuDNN's DLLs into the toolkit's `bin` folder, check that it is on `PATH`, and restart the terminal or
+            IDE.
     - text: There is no NVIDIA GPU to use.
       fix: Then these lines are harmless, and TensorFlow runs on the CPU.
       unless: [{nvidia_named: true}, {gpu: known}]
   asks: [environment]
   sources:
     - https://github.com/tensorflow/tensorflow/issues/5343
-    - https://www.tensorflow.org/install/pip
+    - https://www.tensorflow.org/install/pip.md.txt
   examples:
     match:
       - "TensorFlow does not use my GPU.\nW tensorflow/stream_executor/platform/default/dso_loader.cc:59] Could not load dynamic library 'cudnn64_7.dll'"
@@ -84,7 +91,7 @@
   title: The driver's own library cannot be loaded
   priority: 1
   match:
-    - '\b(libcuda|libnvidia-ml|libnvidia-ptxjitcompiler)\.so[.\d]*\W*(cannot open shared|(is )?not found|cannot (be )?found)'
+    - '\b(libcuda|libnvcuvid|libnvidia-ml|libnvidia-ptxjitcompiler)\.so[.\d]*\W*(cannot open shared|(is )?not found|cannot (be )?found)'
     - 'libcuda\.so\.1, needed by \S+ not found|nvcuda\.dll\W*(is |was )?(not found|missing)|Could not find .?nvcuda\.dll|PTX JIT compiler library not found'
   ignore: 'dso_loader|dlerror|NCCL INFO|nvidia-container-cli'
   summary: This library comes with the NVIDIA driver, not with the CUDA toolkit or a Python package.
@@ -122,10 +129,14 @@
         Install the one that [its table](https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider.html)
         gives for your versions; for CUDA 12 with cuDNN 9 that means 1.19 or later.
     - text: cuDNN or CUDA is missing, or not on the library path.
-      fix: Install both and add their folders to `LD_LIBRARY_PATH`, or import a CUDA build of torch first, which brings them.
+      fix: >-
+        Install both and add their folders to `LD_LIBRARY_PATH`, or import a CUDA build of torch first, which brings
+        them.
       variants:
         - when: [{os: windows}, {text: 'providers_\w+\.dll'}]
-          fix: Install both and add their `bin` folders to `PATH`, or import a CUDA build of torch first, which brings them.
+          fix: >-
+            Install both and add their `bin` folders to `PATH`, or import a CUDA build of torch first, which brings
+            them.
   sources:
     - https://github.com/microsoft/onnxruntime/issues/20049
     - https://github.com/microsoft/onnxruntime/issues/18973
@@ -148,7 +159,7 @@
       fix: 'Upgrade it, even past the project''s pin; Windows needs 0.43 or later:'
       command: python -m pip install --upgrade bitsandbytes
     - text: The CUDA libraries it needs are not on the library path.
-      fix: Add the `lib64` folder of a CUDA {{torch_cuda|toolkit of torch's version}} install to `LD_LIBRARY_PATH`.
+      fix: Add the `lib64` folder of a toolkit in torch's CUDA version to `LD_LIBRARY_PATH`.
       unless: {os: windows}
       likely: {text: 'libcu\w+\.so\S* cannot open'}
   asks:
@@ -170,13 +181,16 @@
   title: One of torch's CUDA libraries cannot be loaded
   priority: 1
   match:
-    - '\b(libtorch_cuda\w*|libc10_cuda|libcaffe2_nvrtc)\.so\W*cannot open shared'
+    - '\b(libtorch_cuda\w*|libc10_cuda|libcaffe2_nvrtc|libc10|libtorch_cpu)\.so\W*cannot open shared'
     - 'Error loading .*torch[\\/]+lib[\\/]+(cu|nv|c10_cuda|torch_cuda|caffe2_nvrtc|caffe2_detectron_ops_gpu)\w*\.dll'
   ignore: 'Failed to load image Python extension|WinError 1455|paging file|页面文件'
+  when: {gpu_named: true}
   echo_of: [memory.host]
   causes:
     - text: An extension was built for another torch, or torch is a CPU build.
-      fix: Check that `torch.version.cuda` is set, then install the extension's wheel for exactly this torch, or rebuild it.
+      fix: >-
+        Check that `torch.version.cuda` is set, then install the extension's wheel for exactly this torch, or rebuild
+        it.
       when: {text: '\.so\W*cannot open'}
     - text: The extension is imported before torch.
       fix: Put `import torch` first; that loads these libraries.
@@ -188,6 +202,7 @@
       text: The torch install is incomplete or mixed.
   asks: [environment]
   sources:
+    - https://github.com/MCG-NJU/SparseBEV/issues/83
     - https://github.com/Dao-AILab/flash-attention/issues/1644
   examples:
     match:

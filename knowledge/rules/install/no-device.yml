@@ -2,17 +2,21 @@
   category: install.no-device
   title: The program sees no GPU
   match:
-    - 'No CUDA GPUs? (are |is )?available|no CUDA.capable devices? (is |are |was )?(detected|found|available)|cudaErrorNoDevice|CUDA_ERROR_NO_DEVICE'
+    - 'No CUDA GPUs? (are |is )?available|no CUDA.capable devices? (is |are |was )?(detected|found|available)|no CUDA devices found|cudaErrorNoDevice|CUDA_ERROR_NO_DEVICE'
     - 'Torch is not able to use GPU|Invalid CUDA .(--)?device.*requested|CUDA unavailable, invalid device'
     - '(Error|Exception): .*(CUDA (is )?(not |un)available|No (CUDA |NVIDIA )?GPUs? (device |were |was |is |are )?(found|available|detected)|No CUDA devices? (found|available|detected)|torch\.cuda\.is_available\(\) should be True)'
     - 'No supported gpu backend found|(CUDA|GPU)Accelerator can ?not run on your system|your machine only has: \[\]|mixed precision requires a GPU'
     - 'ProcessGroupNCCL is only supported with GPUs, no GPUs found|No visible GPU devices|Unknown backend:? .(gpu|cuda). requested'
+    - 'No OpKernel was registered to support Op .CudnnRNN|CUDA is required but not available for bitsandbytes'
+    - 'explicitly assigned to \S*GPU:0 but available devices are \[ ?(\S*CPU:0,?\s*)+\]|Cannot access accelerator device when none is available'
+    - 'RuntimeError: Failed to infer device type|Flash Attention 2 is not available on CPU'
     - 'no compatible GPUs were discovered|failed call to cuInit: (UNKNOWN ERROR \((303|-1|34|100)\)|CUDA_ERROR_NO_DEVICE)'
   hints:
     - 'cuda\.is_available(\(\))?\W*(is |returns?e?d? |returning |gives? |shows? |prints? |outputs? |still |always |返回|为|是|显示)*\W*false'
     - '\bno cuda gpu?s?\b|\b(cuda|gpu) (is )?(not|isn.t) (being )?(available|detected|found|recogni[sz]ed)'
     - '(not|n.t|cannot|unable to|fail\w* to) (detect|find|see|recogni[sz]e)(ing)? (the |my |any |a )?(nvidia |cuda )?gpus?\b'
     - 'Num GPUs Available:\s*0|list_physical_devices\(.GPU.\)\)?\W{1,12}(returns? |gives? )?(an empty|\[\])|(检测|识别|找)不到\s*(gpu|显卡|cuda)|cuda\s*不可用'
+  when: [{gpu_named: true}]
   ignore: 'Attempting to deserialize|(Is|PyTorch) CUDA available|to be used with|Triton requires'
   causes:
     - text: '`CUDA_VISIBLE_DEVICES` names a GPU that this machine does not have.'
@@ -65,10 +69,14 @@
   priority: 1
   match:
     - 'Found no NVIDIA driver( on your system)?|The NVIDIA Driver was not detected'
-    - 'couldn.t communicate with the NVIDIA driver|NVML_?Error_(DriverNotLoaded|LibraryNotFound)|NVML Shared Library Not Found|nvml error: driver not loaded'
+    - 'NVML_?Error_(DriverNotLoaded|LibraryNotFound)|NVML Shared Library Not Found|nvml error: driver not loaded'
     - 'kernel driver does not appear to be running on this host|Could not (load dynamic|dlopen) library .(libcuda\.so|nvcuda\.dll)'
     - 'CUDA driver is a stub library|cudaErrorStubLibrary|CUDA_ERROR_STUB_LIBRARY|CUDA driver library cannot be found|GPU access blocked by the operating system'
     - '\b0 active drivers \(\[\]\)|WSL environment detected but no adapters were found'
+  # Environment scripts print this on every machine without a GPU.
+  hints: ['couldn.t communicate with the NVIDIA driver']
+  # Without a driver, TensorFlow reports an unknown error.
+  explains: [hardware.unknown-error]
   causes:
     - text: The toolkit's stub of `libcuda` is loaded in place of the driver.
       fix: Take the `stubs` folder out of `LD_LIBRARY_PATH`; it is only for linking.
@@ -84,7 +92,7 @@
   examples:
     match:
       - 'RuntimeError: Found no NVIDIA driver on your system. Please check that you have an NVIDIA GPU and installed a driver'
-      - "NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver."
+      - "I get this since the update: NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver."
     ignore:
       - "I tensorflow/stream_executor/cuda/cuda_diagnostics.cc:156] kernel driver does not appear to be running on this host\nValueError: bad shape"
 
