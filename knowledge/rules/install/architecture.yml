@@ -19,7 +19,7 @@
     - Kernels are compiled for a list of GPU generations, and this GPU is not on the list of the one that failed.
   causes:
     - use: install-fitting-torch
-      text: The GPU is newer or older than those this torch build covers.
+      text: Torch itself may lack the GPU, if the card is very new or old.
       when: [{framework: [torch, vllm]}, {torch: known}]
       unless: {arch_supported: true, arch_via_ptx: false}
     - text: An extension was compiled for another GPU.
