@@ -56,6 +56,8 @@
     - 'idx_dim >= 0 && idx_dim < index_size'
     - 'indexValue >= 0 && indexValue < \w+\.sizes'
     - 'scatter (gather|add) kernel index out of bounds|dstIndex < dstAddDimSize'
+    # Paddle.
+    - 'Assertion .?(index_value|scatter_i|gather_i|p_in_data\[idx\]) >= 0'
   causes:
     - text: A label is not below the class count.
       fix: >-
@@ -89,7 +91,7 @@
     - 'index >= -sizes\[i\] && index < sizes\[i\]|-sizes\[i\] <= index && index < sizes\[i\]'
     - '&& .?(index_\w+\(\): )?index out of bounds'
     - 'Assertion .?index out of bounds: [^\n]*failed'
-    - 'thread: \[[\d, ]+\] Assertion [^\n]*(index|indices|idx)[^\n]*out of (bounds?|range)'
+    - 'thread: \[[\d, ]+\] Assertion [^\n]*((index|indices|idx)[^\n]*out of (bounds?|range)|\b(index|idx) >= 0 && (index|idx) <)'
     # For lines that were cut or translated before the condition.
     - '(IndexKernel|ScatterGatherKernel|Indexing)\.cu\W+\d+[^\n]*block\W+\d+'
   causes:

@@ -3,6 +3,8 @@
   title: A check inside a kernel failed
   match:
     - 'thread: \[[\d, ]+\]:? Assertion [^\n]*failed'
+    # Paddle's form, without block and thread.
+    - 'Error: \S+\.cu(\.h)?:\d+ Assertion [^\n]*failed'
   summary: The assertion's line names the kernel and the condition. CUDA errors after it only follow from it.
   causes:
     - text: The operation got values that it does not accept.

@@ -4,8 +4,8 @@
   match:
     - 'device.side assert(ion)? (was |is )?triggered|CUDA error: device.side assert'
     - 'cuda (runtime )?(error|failure):?\s*\(?(59|710)\b\)?'
-    - 'CUDA_ERROR_ASSERT|cudaErrorAssert\b'
-  hints: ['device.side assert(\b|ion (error|fail))|设备端断言']
+    - 'CUDA_ERROR_ASSERT|cudaErrorAssert\b|触发了?设备[端侧]断言|设备[端侧]断言已?被?触发'
+  hints: ['device.side assert(\b|ion (error|fail))']
   summary:
     - when: {shell: notebook}
       text: After this error every GPU call fails until you restart the notebook's kernel.

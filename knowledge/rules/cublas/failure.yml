@@ -5,7 +5,7 @@
   match:
     - 'CUBLAS_STATUS_NOT_INITIALIZED'
     - 'failed to create cublas handle|when calling .?cublas(Lt)?Create|cuBLAS error 1\b|cublas runtime error\s*: library not initialized'
-    - 'Attempting to perform BLAS operation using StreamExecutor without BLAS support'
+    - 'using StreamExecutor without BLAS support|No BLAS support (for|in) stream|Cannot create Cublas handle'
   ignore: 'enumeration value|\breturn .?CUBLAS_STATUS'
   causes:
     - no-room-for-library
@@ -79,7 +79,7 @@
   title: A matrix multiplication failed, often because of something outside cuBLAS
   match:
     - 'CUBLAS_STATUS_(EXECUTION_FAILED|INTERNAL_ERROR|MAPPING_ERROR)|cuBLAS error 1[134]\b'
-    - 'Blas \w*GEM[MV]\w* launch failed'
+    - 'Blas \w*GEM[MV]\w* launch failed|Unable to launch cuBLAS gemm'
     - 'cublas runtime error\s*: (the GPU program failed to execute|an internal operation failed|an access to GPU memory)'
   ignore: 'enumeration value|\breturn .?CUBLAS_STATUS'
   causes:

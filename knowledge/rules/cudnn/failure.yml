@@ -46,7 +46,7 @@
   title: cuDNN found no way to run this operation
   priority: 1
   match:
-    - 'Unable to find a valid cuDNN algorithm|no valid convolution algorithms available'
+    - 'Unable to find a valid cuDNN algorithm|no valid convolution algorithms available|Failed to find any \w+ convolution algorithm'
     - 'unable to find an engine to execute'
     - 'No algorithm (without scratch )?worked|cuDNN isn.t found \w+ algo|Failed to determine best cudnn convolution algorithm'
     - 'No (valid )?execution plans (support the graph|built)|No valid engine configs for'

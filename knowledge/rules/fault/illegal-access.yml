@@ -6,6 +6,7 @@
     - 'an illegal memory access( was encountered)?|illegal memory access was|(error|cuda)\W+illegal memory access'
     - 'cuda (runtime )?(error|failure):?\s*\(?(77|700)\b\)?'
     - 'CUDA_ERROR_ILLEGAL_ADDRESS|cudaErrorIllegalAddress|Warp Illegal Address|Invalid __(global|shared)__ (read|write) of size'
+    - 'CUDA\s*错误\W*遇到了?非法的?内存访问'
   hints:
     - '(cuda|gpu) illegal (memory|address|access)|illegal (cuda |gpu )?mem(ory)? (access|error|address)'
     - '非法的?(内存|显存)访问|非法访问(内存|显存)'

@@ -2,7 +2,7 @@
   category: fault.launch-failure
   title: A kernel crashed, and the driver does not say why
   match:
-    - 'unspecified launch failure'
+    - 'unspecified launch failure|LaunchError: \w+ failed: launch failed|CUDA\s*错误\W*未指定的?启动失败'
     - 'CUDA_ERROR_LAUNCH_FAILED|cudaErrorLaunchFailure|cuda (runtime )?(error|failure):?\s*\(?719\b\)?'
   causes:
     - serving-kernel-bug
@@ -64,7 +64,7 @@
   priority: 1
   match:
     - 'invalid configuration argument'
-    - 'cudaErrorInvalidConfiguration|cuda (runtime )?(error|failure):?\s*\(9\)'
+    - 'cudaErrorInvalidConfiguration|cuda (runtime )?(error|failure):?\s*(\(9\)|9\[)|cuda execution failed with error 9\b'
   when: {gpu_named: true}
   causes:
     - text: The batch or one dimension is too large for the kernel.
@@ -120,6 +120,7 @@
   title: CUDA refused an argument of a launch or a copy
   match:
     - '(cuda (\w+ )?(error|fail\w*)|THCudaCheck FAIL|error in \w+_cuda|\[CUDA\])\S*( \S+){0,6}\s*invalid argument'
+    - '((?-i:\bcu(da)?[A-Z]\w+)(\(\))? failed\s*:|CUDA:|Gpu API call\)|parallel_for failed:) invalid argument|invalid argument at line \d+ in file \S+\.cu\b'
     - 'GPUassert: invalid argument|\d vs\. 0\) invalid argument'
     - 'CUDA_ERROR_INVALID_VALUE|cudaErrorInvalidValue|cuda runtime error \(11\)'
   ignore: 'NCCL|Errno 22'

@@ -5,11 +5,13 @@
   priority: -3
   match:
     # One line only, and not the end of a name: "--config=cuda" is often followed by an unrelated "ERROR:".
-    - '(^|[ :("''\[])CUDA[ ](runtime |driver |API |kernel |status |call )?(error|failure|failed)\]?\s*(:\s*[\w<"''(]|=\s*[1-9]|\(\S+\)|(code:? )?[1-9]\d*\b|at \S+:\d|with error)[\w ]*'
+    - '(^|[ :("''\[])CUDA[ ](runtime |driver |API |kernel |status |call |execution )?(error|failure|failed)\]?\s*(:\s*[\w<"''(]|=\s*[1-9]|\(\S+\)|(code:? )?[1-9]\d*\b|at \S+:\d|with error|["''][\w ]+["''] (in|at)|in (func|file) )[\w ]*'
     - '(?-i:\bCUDA_ERROR_[A-Z_]{4,}|\bcudaError[A-Z]\w+)'
     - 'THCudaCheck FAIL|GPUassert: \w|Check failed: [^\n]*cudaSuccess|Error Code \d+: Cuda (Runtime|Driver)|Cuda Error in \w+: \d+'
     - '\.cu:\d+: (!.)?CUDA error|Triton Error \[CUDA\]|\[CUDA\] Error|\[CUDA ERROR\]|INTERNAL ASSERT FAILED at \S*c10.cuda\S*'
     - '(?-i:\bcuda[A-Z]\w+)(\(\))? (failed\s*(:|with|at)|returned [1-9])|GPU sync failed|Non-OK-status: (Gpu|Cuda)LaunchKernel'
+    - '(?-i:\bcu[A-Z]\w+) failed: \w|Error while calling cuda\w+\(|Gpu API call\)|thrust::system::system_error|Error Code \d+: Cask'
+    - 'Error [a-z ]+ at line \d+ in file \S+\.cu\b|ggml_cuda_compute_forward: \w+ failed|Unexpected Event status: 1'
   # The last four are printed by programs that carry on; the rules for them know when they matter.
   ignore: 'error\W+no error|%[sd]|<<|enumeration value|\breturn cudaError|not declared|undeclared|cuInit|cudaGetDeviceCount|NO_DEVICE|OUT_OF_MEMORY'
   summary: No rule knows this one. The first error in the log and the versions in use usually settle it.
@@ -18,6 +20,8 @@
     match:
       - 'RuntimeError: CUDA error: invalid pitch argument'
       - 'numba.cuda.cudadrv.driver.CudaAPIError: [208] Call to cuMemHostRegister results in CUDA_ERROR_ALREADY_MAPPED'
+      - 'pycuda._driver.LogicError: cuModuleGetFunction failed: file not found'
+      - "CUDA error 'invalid texture reference' in func 'run' line 2530"
       - 'CUDA error 13 at render.cu:88: invalid device symbol'
     ignore:
       - 'CUDA error: no error'
