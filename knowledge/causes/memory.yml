@@ -114,9 +114,9 @@ causes:
     fix: Lower `num_workers`; 0 shows whether the workers are the cause.
 
   larger-shared-memory:
-    text: The container has only Docker's default of 64 MB.
+    text: '`/dev/shm` is too small; in Docker the default is 64 MB.'
     fix: >-
-      Start it with `--shm-size=16g` or `--ipc=host` (`shm_size` in Compose). Outside a container, look for what fills
+      Start the container with `--shm-size=16g` or `--ipc=host` (`shm_size` in Compose). Outside one, look for what fills
       `/dev/shm`.
     variants:
       - when: {text: 'kubernetes|\bk8s\b|\bpods?\b|kubectl'}
@@ -145,3 +145,40 @@ causes:
       - when: {cluster: true}
         text: The job asked the scheduler for too little memory.
         fix: Ask for more, with `--mem` under Slurm.
+
+  oom-in-evaluation:
+    text: Evaluation keeps gradients or results on the GPU.
+    fix: >-
+      Run it under `torch.no_grad()`, since `model.eval()` alone does not stop that, and move collected outputs to the
+      CPU. Check the evaluation batch size too.
+    when: {engine: torch, in_evaluation: true}
+    unless: [{framework: vllm}, {failed_in: [backward, loading, optimizer]}, {text: 'no_grad|inference_mode|decorate_context|comfyui|webui'}]
+    likely: {text: 'validat|evaluat|验证'}
+
+  oom-after-a-while:
+    text: One unusually large sample, or memory that grows with each step.
+    fix: >-
+      If it fails at the same step each time, cap the size of samples. If use climbs steadily, look for tensors that
+      are kept across steps, and store `loss.item()` or `.detach().cpu()` instead.
+    when: {ran_for_a_while: true}
+    unless: [{framework: [vllm, llamacpp, darknet]}, {text: 'comfyui|webui'}]
+    likely: {ran_for_a_while: true}
+    variants:
+      - when: {framework: tensorflow}
+        fix: Cap the size of samples. If models are built in a loop, call `tf.keras.backend.clear_session()` between them.
+      - when: {engine: other}
+        fix: Cap the size of inputs, and look for results, models or sessions that are kept from one step to the next.
+
+  oom-after-update:
+    text: An update changed a default.
+    fix: Compare the precision, attention back end and offloading settings with those of the version that worked.
+    when: {worked_before: true}
+    likely: {worked_before: true}
+
+  oom-wrong-build:
+    when:
+      - {text: 'in distCUDA2|distCUDA2\([^\n]*\s+MemoryError'}
+      - {extension: true, memory_pattern: absurd, text: 'rasteriz|Tried to allocate (\d{4,}\.\d+ GiB|more than)'}
+    likely: {engine: torch}
+    text: An extension that was built for another GPU asks for a nonsense size.
+    fix: Uninstall it, delete its `build` folder, and rebuild it on the GPU it runs on, with `TORCH_CUDA_ARCH_LIST` unset.

@@ -36,8 +36,10 @@
   category: hardware.unknown-error
   title: The driver failed without giving a reason
   match:
-    - 'CUDA unknown error|CUDA_ERROR_UNKNOWN|cudaErrorUnknown|cuda runtime error \((30|999)\)|cudaSuccess \((30|999) vs'
-    - '\b(CUDA|cuInit|cudaGetDeviceCount\(?\)?)( runtime| driver)?( error| failure| failed)?[ :.(\d)''"=,-]*(status: |error \d+: )?unknown error'
+    - 'CUDA unknown error|CUDA_ERROR_UNKNOWN|cudaErrorUnknown|cuda runtime error \((30|999)\)|error == cudaSuccess \((30|999) vs'
+    - '\b(CUDA|cuInit|cudaGetDeviceCount\(?\)?)( runtime| driver)?( error| failure| failed)?[ :.(\d)\]''"=,-]*(status: |error \d+: )?unknown error'
+  # TensorFlow's words for any code that it cannot name, as on every machine without a driver.
+  ignore: 'UNKNOWN ERROR \((-1|34|303|100)\)'
   causes:
     - driver-stuck
     - text: The container lacks `/dev/nvidia-uvm`.
@@ -61,14 +63,34 @@
       - 'RuntimeError: CUDA unknown error - this may be due to an incorrectly set up environment'
       - 'RuntimeError: CUDA error: unknown error'
       - 'RuntimeError: cuda runtime error (30) : unknown error at THCGeneral.cpp:51'
-    ignore: ['WebDriverException: unknown error: cannot find Chrome binary']
+    ignore:
+      - 'WebDriverException: unknown error: cannot find Chrome binary'
+      - 'E tensorflow/stream_executor/cuda/cuda_driver.cc:351] failed call to cuInit: UNKNOWN ERROR (303)'
+
+- id: device-count-out-of-memory
+  category: hardware.unknown-error
+  title: The driver fails while listing the GPUs
+  priority: 1
+  match: ['cudaGetDeviceCount\(\)[^\n]*Error 2: out of memory']
+  summary: Nothing has been allocated yet, so a smaller batch will not help.
+  causes:
+    - text: Starting all GPUs together fails, as it can under WSL.
+      fix: Try {{env:CUDA_VISIBLE_DEVICES=0}}, then add the others one at a time.
+    - driver-stuck
+    - driver-badly-installed
+  asks: [nvidia-smi]
+  sources: [https://github.com/microsoft/WSL/issues/8447, https://github.com/mlcommons/ck/issues/916]
+  examples:
+    match:
+      - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Did you run some cuda functions before calling NumCudaDevices() that might have already set an error? Error 2: out of memory'
+    ignore: ['RuntimeError: CUDA error: out of memory']
 
 - id: driver-initialisation-failed
   category: hardware.unknown-error
   title: The CUDA driver could not start
   match:
     - 'CUDA driver initialization failed|cudaErrorInitializationError|CUDA_ERROR_NOT_INITIALIZED|cuda runtime error \(3\)'
-    - '\bcuda[^\n]*[:(''"] ?initialization error'
+    - '\bcuda[^\n]*[:(,''"] ?initialization error'
   causes:
     - driver-stuck
     - text: CUDA was first used in a parent process, and this one was forked from it.

@@ -70,7 +70,7 @@
   category: hardware.failure
   title: The whole machine goes down under GPU load
   hints:
-    - '\b(computer|pc|machine) (just |suddenly |always |will )?(reboots|restarts|shuts (down|off)|powers off|turns off|crashes)\b'
+    - '\b(computer|pc|machine) (just |suddenly |always |will )?(reboots|restarts|shuts (down|off)|powers off|turns off|goes down|crashes)\b'
     - '(电脑|主机|服务器)(就|会|直接|自动)+(重启|关机|断电)'
   summary: A program cannot normally do that by itself, so suspect the machine first.
   causes:

@@ -2,47 +2,26 @@
   category: memory.gpu
   title: The GPU ran out of memory
   match:
-    - '(CUDA|GPU)( runtime)?( error| failure)?[ :(\d)''"-]*out of memory|\b(torch|cuda)\.OutOfMemoryError|out of memory\. Tried to allocate'
-    - 'CUDA_ERROR_OUT_OF_MEMORY|cudaErrorMemoryAllocation|cuda runtime error \(2\)|cudaSuccess \(2 vs\. 0\)|Cuda error: 2\[cudaMalloc'
-    - '(\bcu(da)?(Malloc|MemAlloc|MemCreate|Ctx)\w*|\bcuda ?(error|failure|assert|runtime)|\.cuh?:\d+|failed with error)[^\n]*out of memory'
+    - '(CUDA|GPU)( runtime| driver)?( error| failure)?[ :(\d)\]''",-]*out of memory|\b(torch|cuda)\.OutOfMemoryError|out of memory\. Tried to allocate'
+    - 'CUDA_ERROR_OUT_OF_MEMORY|cudaErrorMemoryAllocation|cuda runtime error \(2\)|error == cudaSuccess \(2 vs\. 0\)|Cuda error: 2\[cudaMalloc'
+    - '(\bcu(da)?(Malloc|MemAlloc|MemCreate|Ctx)\w*|\bcuda ?(error|failure|assert|runtime)|failed with error)[^\n.,]*out of memory|\.cuh?(:| at line )\d+\W+out of memory'
     - 'Allocation on device( \d+ would exceed allowed memory|\s*$| This error means)|OutOfMemoryError: Allocation on device'
-    - 'OOM when allocating tensor|\(GPU_\d+_bfc\) ran out of memory|Dst tensor is not initialized|RESOURCE.EXHAUSTED: (Out of memory|Failed to allocate)|ResourceExhaustedError[^\n]*failed to allocate memory'
-    - 'Out of memory error on GPU|Out of memory allocating [\d,]+ bytes \(allocated so far|std::bad_alloc: out_of_memory|Error Code 2: OutOfMemory'
+    - 'OOM when allocating tensor|\(GPU_\d+_bfc\) ran out of memory|Dst tensor (is )?not initiali[sz]ed|RESOURCE.EXHAUSTED: (Out of memory|Failed to allocate)|ResourceExhaustedError[^\n]*failed to allocate memory'
+    - 'Out of memory error on GPU|Out of memory allocating [\d,]+ bytes \(allocated so far|std::bad_alloc: out_of_memory|Error Code 2: OutOfMemory|Not enough memory, use lower resolution'
     - '(failed|unable) to allocate CUDA\d+ buffer|BFCArena[^\n]*(Failed to allocate memory for requested buffer|is smaller than requested bytes)'
-  hints:
-    - '\b(cuda|gpu|vram)\W{1,3}OOM\b|\bOOM (error|on|when|while|during|with|in|at|after|issue)|\b(gets?|got|getting|hits?|causes?|goes|still|always) (an? )?OOM\b'
-    - '\bout.of.(gpu |cuda |video )?(memory|vram)|(not enough|insufficient) (free )?(gpu memory|vram|video memory)|\bOutOfMemoryError'
-    - '爆显存|显存(不足|不够|溢出|爆|炸)|(出现|报|会|就|导致)\s*OOM'
   # Messages of programs that go on afterwards, and of other kinds of memory.
   ignore:
     - 'If out of memory error do not worry|not a failure|retrying with tiled|of pinned memory'
-    - 'allocator (cpu|mklcpu|\w+_host_bfc)|(alloc|allocate) (\d+ bytes on|pinned) host|cuda(MallocHost|HostAlloc)|memory space [hv]|java\.lang|heap out of memory'
-    - 'Out of memory: Kill|cgroup out of memory|(cpu|host|system) (ram |memory )?(OOM|out of memory)|OOM.?kill'
+    - 'allocator (cpu|mklcpu|\w+_host_bfc)|(alloc|allocate) (\d+ bytes on|pinned) host|cuda(MallocHost|HostAlloc)|memory space [hv]'
   summary:
     - when: {memory_pattern: too-big}
       text: >-
         This process held {{memory_allocated}} of the GPU's {{memory_total}} and asked for {{memory_requested}} more,
         so the work has to get smaller.
   causes:
-    - text: Evaluation keeps gradients or results on the GPU.
-      fix: >-
-        Run it under `torch.no_grad()`, since `model.eval()` alone does not stop that, and move collected outputs to the
-        CPU. Check the evaluation batch size too.
-      when: {engine: torch, in_evaluation: true}
-      unless: [{framework: vllm}, {failed_in: [backward, loading, optimizer]}, {text: 'no_grad|inference_mode|decorate_context|comfyui|webui'}]
-      likely: {text: 'validat|evaluat|验证'}
-    - text: One unusually large sample, or memory that grows with each step.
-      fix: >-
-        If it fails at the same step each time, cap the size of samples. If use climbs steadily, look for tensors that
-        are kept across steps, and store `loss.item()` or `.detach().cpu()` instead.
-      when: {ran_for_a_while: true}
-      unless: [{framework: [vllm, llamacpp, darknet]}, {text: 'comfyui|webui'}]
-      likely: {ran_for_a_while: true}
-      variants:
-        - when: {framework: tensorflow}
-          fix: Cap the size of samples. If models are built in a loop, call `tf.keras.backend.clear_session()` between them.
-        - when: {engine: other}
-          fix: Cap the size of inputs, and look for results, models or sessions that are kept from one step to the next.
+    - oom-wrong-build
+    - oom-in-evaluation
+    - oom-after-a-while
     - use: oom-framework-pool
       when: {text: 'CUDA_ERROR_OUT_OF_MEMORY'}
       likely: {text: 'CUDA_ERROR_OUT_OF_MEMORY'}
@@ -58,10 +37,7 @@
     - oom-first-gpu
     - use: larger-page-file
       when: {text: 'CUDA error: out of memory'}
-    - text: An update changed a default.
-      fix: Compare the precision, attention back end and offloading settings with those of the version that worked.
-      when: {worked_before: true}
-      likely: {worked_before: true}
+    - oom-after-update
   asks:
     - id: gpu-memory-use
       unless: [{memory_pattern: known}, {text: 'MiB / +\d+MiB'}]
@@ -78,13 +54,43 @@
       - 'ResourceExhaustedError: OOM when allocating tensor with shape[64,512,56,56] and type float on /device:GPU:0 by allocator GPU_0_bfc'
       - 'ggml_backend_cuda_buffer_type_alloc_buffer: allocating 9216.00 MiB on device 0: cudaMalloc failed: out of memory'
       - 'torch.OutOfMemoryError: Allocation on device'
-      - '训练的时候报错，显存不足怎么办'
+      - 'F0827 18:30:32.719889 28360 syncedmem.cpp:71] Check failed: error == cudaSuccess (2 vs. 0)  out of memory'
+      - 'RuntimeError: Triton Error [CUDA]: out of memory'
     ignore:
       - 'Caught error (If out of memory error do not worry): CUDA out of memory. Tried to allocate 2.00 GiB'
       - 'W tensorflow/core/common_runtime/bfc_allocator.cc:219] Allocator (GPU_0_bfc) ran out of memory trying to allocate 2.1GiB. The caller indicates that this is not a failure'
       - 'ResourceExhaustedError: OOM when allocating tensor with shape[9000,9000] and type float on /device:CPU:0 by allocator cpu'
       - 'java.lang.OutOfMemoryError: Java heap space'
       - 'except torch.cuda.OutOfMemoryError:'
+
+# Apart from the rule above because so many other things run out of memory too.
+- id: gpu-out-of-memory-retold
+  category: memory.gpu
+  title: The GPU seems to run out of memory
+  hints:
+    - '\b(cuda|gpu|vram)\W{1,3}OOM\b|\bOOM (error|on|when|while|during|with|in|at|after|issue)|\b(gets?|got|getting|hits?|causes?|goes|still|always) (an? )?OOM\b'
+    - '\bout.of.(gpu |cuda |video )?(memory|vram)|(not enough|insufficient) (free )?(gpu memory|vram|video memory)|\bOutOfMemoryError'
+    - '爆显存|显存(不足|不够|溢出|爆|炸)|(出现|报|会|就|导致)\s*OOM'
+  ignore:
+    - 'do not worry|not a failure|retrying with tiled|of pinned memory|Decode out of memory|memory space [hv]'
+    - '(n.t|\bnot) (\w+\W{1,2}){0,4}an? (OOM|out.of.memory)|\b(prevent|avoid)\w* (\w+ ){0,2}(OOM|out.of.memory)'
+    - '\b(java|heap|bazel|npm|compiler|compiling|cgroup)\b|OOM.?kill|Out of memory: Kill|allocator \(?(cpu|mklcpu|\w+_host)'
+    - '\b(cpu|host|system) (ram|memory|OOM)\b|cuda(MallocHost|HostAlloc)'
+  causes:
+    - oom-in-evaluation
+    - oom-after-a-while
+    - oom-server-share
+    - oom-work-size
+    - oom-model-size
+    - oom-held-elsewhere
+    - oom-after-update
+  asks: [error-text, gpu-model]
+  sources: [https://github.com/CompVis/stable-diffusion/issues/39]
+  examples:
+    match: ['训练的时候报错，显存不足怎么办', 'I keep getting OOM on my RTX 3060']
+    ignore:
+      - "I get NaN on two GPUs. It doesn't appear to be an OOM issue."
+      - 'I get a failed CUDA build because bazel runs out of memory'
 
 # The next three take over when the numbers in the message show more than a full GPU.
 - id: gpu-memory-held-by-others
@@ -102,7 +108,7 @@
       unless: {text: 'MiB / +\d+MiB'}
       text: 'the output of this just before the run, if the GPU looks free to you:'
       command: nvidia-smi
-  sources: [https://github.com/erikguo/yolov3/issues/4]
+  sources: [https://github.com/One-2-3-45/One-2-3-45/issues/25]
   examples:
     match:
       - 'RuntimeError: CUDA out of memory. Tried to allocate 20.00 MiB (GPU 0; 23.70 GiB total capacity; 1.20 GiB already allocated; 8.00 MiB free; 1.25 GiB reserved in total by PyTorch)'
@@ -121,7 +127,7 @@
       fix: 'Set this before the program starts:'
       command: '{{env:PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True}}'
       when: {engine: torch}
-      unless: [{framework: vllm}, {text: '(ALLOC_CONF\W{1,6}|\b(tried|set|with) )(expandable_segments|max_split_size_mb)[:=]\w+["'']?(\s*$|\s+[^t\s])'}]
+      unless: [{framework: vllm}, {text: '(\bexport |\bset |env\W+|environ\[.)PYTORCH_(CUDA_)?ALLOC_CONF|\btried\b[^\n.]*(expandable_segments|max_split_size)'}]
       variants:
         # Expandable segments need torch 2.1 and Linux. Older messages say "total capacity;".
         - when: [{torch: '<2.1'}, {os: windows}, {text: 'total capacity;'}]
@@ -132,7 +138,7 @@
     - oom-server-share
     - oom-work-size
     - oom-model-size
-  sources: [https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/9770]
+  sources: [https://github.com/pytorch/pytorch/pull/96995, https://github.com/pytorch/pytorch/issues/35901]
   examples:
     match:
       - 'RuntimeError: CUDA out of memory. Tried to allocate 1.50 GiB (GPU 0; 23.70 GiB total capacity; 14.00 GiB already allocated; 300.00 MiB free; 22.10 GiB reserved in total by PyTorch)'
@@ -149,9 +155,7 @@
     - A single request was for {{memory_requested}} on a GPU of {{memory_total}}, so freeing memory cannot help.
     - A single request was for {{memory_requested}}, so freeing memory cannot help.
   causes:
-    - text: An extension that was built for another GPU returned a nonsense size.
-      fix: Delete its `build` folder and rebuild it on this machine, with `TORCH_CUDA_ARCH_LIST` unset.
-      when: {engine: torch, extension: true, text: 'rasteriz|simple_knn|distCUDA|tinycudann|Tried to allocate (\d{4,}|more than)'}
+    - oom-wrong-build
     - text: The input is far larger than the model expects.
       fix: >-
         Downscale or tile the image, or cut the text, audio or video into pieces. Attention and pairwise distances grow
@@ -164,42 +168,9 @@
       fix: Print the shapes at the failing line; `(N, 1)` combined with `(N,)` gives `(N, N)`.
       unless: {framework: [vllm, llamacpp]}
     - oom-work-size
-  sources: [https://github.com/ggml-org/llama.cpp/issues/20431]
+  sources: [https://github.com/ashawkey/diff-gaussian-rasterization/issues/27, https://github.com/donydchen/mvsplat/issues/104]
   examples:
     match:
       - 'RuntimeError: CUDA out of memory. Tried to allocate 131.25 GiB (GPU 0; 23.70 GiB total capacity; 2.00 GiB already allocated; 20.00 GiB free; 2.10 GiB reserved in total by PyTorch)'
     ignore:
       - 'RuntimeError: CUDA out of memory. Tried to allocate 3.25 GiB'
-
-- id: library-allocation-failed
-  category: memory.gpu
-  title: A CUDA library found no GPU memory to work in
-  match: ['CU(BLAS|DNN|SOLVER|SPARSE|RAND)_STATUS_(ALLOC|ALLOCATION|INTERNAL_ERROR_DEVICE_ALLOCATION)_FAILED|CUFFT_ALLOC_FAILED']
-  # After a failed kernel every call fails, and creating a handle reports that as a failed allocation.
-  echo_of: [assert.*, fault.illegal-access, fault.launch-failure, gpu-out-of-memory]
-  summary: cuBLAS, cuDNN and their kin need memory of their own, beside what the framework has taken.
-  causes:
-    - oom-framework-pool
-    - text: An earlier kernel failed on a bad index or label, and this is only its echo.
-      fix: Run the same batch on the CPU, which names the index. Check token ids, sequence length and the class count.
-      when: {engine: torch}
-      unless: {framework: vllm}
-      likely: [{own_data: true}, {text: 'embedding|bert|tokenizer'}]
-    - oom-server-share
-    - oom-work-size
-    - oom-held-elsewhere
-  asks:
-    - launch-blocking
-    - id: gpu-memory-use
-      unless: {text: 'MiB / +\d+MiB'}
-      text: 'the output of this just before the run:'
-      command: nvidia-smi
-  sources:
-    - https://github.com/QwenLM/Qwen3/issues/873
-    - https://github.com/tensorflow/tensorflow/issues/7072
-  examples:
-    match:
-      - 'RuntimeError: CUDA error: CUBLAS_STATUS_ALLOC_FAILED when calling `cublasCreate(handle)`'
-      - 'E tensorflow/stream_executor/cuda/cuda_dnn.cc:329] Could not create cudnn handle: CUDNN_STATUS_ALLOC_FAILED'
-    ignore:
-      - 'case CUBLAS_STATUS_ALLOC_FAILED:'

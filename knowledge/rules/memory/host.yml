@@ -37,7 +37,7 @@
   title: A process died of a bus error, which usually means that `/dev/shm` is full
   when: {gpu_named: true}
   unless: [{os: macos}, {cpu_arch: arm}]
-  match: ['(exit ?code|return ?code)[ :=]+-7\b|Signal 7 \(SIGBUS\)|terminated with signal SIGBUS|Caught signal 7 \(Bus error']
+  match: ['(exit ?code|return ?code)[ :=]+-7\b|Signal 7 \(SIGBUS\) received|terminated with signal SIGBUS|Caught signal 7 \(Bus error']
   causes:
     - larger-shared-memory
     - text: A memory-mapped file is cut short, or its disk is full.
@@ -102,19 +102,21 @@
     ignore:
       - 'RuntimeError: DataLoader worker (pid 25902) is killed by signal: Segmentation fault.'
 
-- id: killed-for-host-memory
+- id: host-memory-exhausted
   category: memory.host
-  title: The system stopped the process, most likely for lack of RAM
+  title: The machine most likely ran out of RAM
   when: [{gpu_named: true}, {text: 'torch\.distributed|torchrun|deepspeed'}]
   match:
     - '(exit ?code|return ?code)[ :=]+-9\b|Signal 9 \(SIGKILL\)|(terminated with signal|died with <Signals\.)\s*SIGKILL'
     - 'Out of memory: Kill(ed)? process|\boom.kill event|(?-i:OOMKilled)|killed due to (the node running low on memory|memory pressure)'
     - '_ArrayMemoryError: Unable to allocate|OSError: \[Errno 12\] Cannot allocate memory'
-  hints: ['(?-i:^\s*Killed\s*$|\d+ Killed  )|^\s*已杀死\s*$']
+    - 'OOM when allocating tensor[^\n]*by allocator (mkl)?cpu|_host_bfc\) ran out of memory|model requires more system memory'
+  ignore: 'OOMKilled.: false'
+  hints: ['(?-i:^\s*Killed\s*$|\d+ Killed  )|^\s*已杀死\s*$', 'DataLoader worker \(pid[^\n]*exited unexpectedly']
   # Launchers also kill the surviving ranks after any other failure.
   echo_of: [assert.*, fault.*, memory.gpu, cudnn.*, cublas.*, mathlib.*, install.*, build.*, usage.*, hardware.*, nccl.setup, nccl.cuda]
   unless: {text: 'Watchdog timeout \(|kill_(process_tree|child_process)|Received sigquit'}
-  summary: This is the machine's memory, not the GPU's.
+  summary: The system's own memory is meant, not the GPU's.
   causes:
     - text: Too many compiler jobs run at once.
       fix: Build with {{env:MAX_JOBS=2}}, or a low `-j`.

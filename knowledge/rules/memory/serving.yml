@@ -66,7 +66,7 @@
     - text: The server asks for a share of the whole GPU, not of what is free.
       fix: To share the GPU, lower `--gpu-memory-utilization` below free memory divided by total memory.
       when: {text: 'desired GPU memory utilization'}
-  sources: [https://github.com/vllm-project/vllm/blob/main/vllm/v1/worker/gpu_worker.py]
+  sources: [https://github.com/pytorch/pytorch/issues/175666]
   examples:
     match:
       - 'ValueError: Free memory on device (9.1/23.5 GiB) on startup is less than desired GPU memory utilization (0.9, 21.2 GiB).'
@@ -84,7 +84,7 @@
     - oom-held-elsewhere
     - text: Offloading the rest to the CPU has to be asked for.
       fix: Set `llm_int8_enable_fp32_cpu_offload=True` in `BitsAndBytesConfig`, and expect it to be slow.
-  sources: [https://huggingface.co/docs/transformers/quantization/bitsandbytes]
+  sources: [https://github.com/meta-llama/llama-cookbook/issues/333, https://github.com/hustvl/Senna/issues/17]
   examples:
     match: ['ValueError: Some modules are dispatched on the CPU or the disk. Make sure you have enough GPU RAM to fit the quantized model.']
     ignore: ['Some parameters are on the meta device because they were offloaded to the cpu.']

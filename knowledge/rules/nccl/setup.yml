@@ -69,7 +69,7 @@
   priority: 1
   match:
     - 'ncclRemoteError|remote process exited or there was a network error|Connection closed by remote peer'
-    - 'retrieving ncclUniqueId from[^\n]*(Connection (reset|closed)|Broken pipe|failed to recv)'
+    - 'retr(ie|ei)ving ncclUniqueId from[^\n]*(Connection (reset|closed)|Broken pipe|failed to recv)'
   when: {text: 'nccl'}
   echo_of: [usage.*]
   causes:
@@ -87,11 +87,11 @@
   category: nccl.setup
   title: NCCL could not connect the ranks
   match:
-    - 'ncclSystemError|ncclInternalError|nccl[^\n]*\b(unhandled system error|internal error)|unhandled system error(, NCCL| \(run with)'
+    - 'ncclSystemError|ncclInternalError|nccl[^\n]*unhandled system error|unhandled system error(, NCCL| \(run with)'
+    - '(NCCL error( \d)?:|nccl\w+ failed:|NCCL\w*\.[ch]pp:\d+,) internal error'
     - 'NCCL WARN[^\n]*(no socket interface found|Connect to \S+ failed|Call to (ibv_\w+|connect) (failed|returned)|Got completion)'
   causes:
     - use: larger-shared-memory
-      text: The container's `/dev/shm` is too small.
       unless: {text: 'shm.size|ipc[=: ]+host|socketStartConnect|no socket interface|ibv_\w+ failed'}
       likely: {container: true}
     - use: nccl-interface

@@ -9,7 +9,7 @@
   summary: The rank that reports this is usually healthy. Another one never made the same call.
   causes:
     - use: nccl-peer-to-peer
-      when: [{text: 'SeqNum=\d\b'}, {first_step: true}]
+      when: [{text: 'SeqNum=\d\d?\b'}, {first_step: true}]
       unless: {text: 'SeqNum=\d{3}'}
     - text: One rank is busy with something slow, such as preprocessing, evaluation or saving.
       fix: >-
@@ -31,7 +31,7 @@
     - another-rank-died
     - use: nccl-interface
       when: {text: 'nnodes\W{1,3}[2-9]|multi.?node|\b([2-9]|two) (nodes|machines)|多机'}
-      likely: {text: 'SeqNum=\d\b'}
+      likely: {text: 'SeqNum=\d\d?\b'}
     - use: nccl-peer-to-peer
       unless: [{text: 'SeqNum=\d'}, {first_step: true}]
   asks:
@@ -53,14 +53,14 @@
   category: nccl.timeout
   title: A rank never arrived to set up NCCL
   priority: 1
-  match: ['retrieving ncclUniqueId from \[\d+\] via c10d key-value store[^\n]*(Socket Timeout|wait timeout|timed out)']
+  match: ['retr(ie|ei)ving ncclUniqueId from \[\d+\] via c10d key-value store[^\n]*(Socket Timeout|Timeout waiting|wait timeout|timed out)']
   causes:
     - text: Rank 0 is still downloading, loading or preprocessing.
       fix: Do that once beforehand in a single process, or raise `timeout` in `init_process_group`.
     - another-rank-died
     - nccl-interface
   asks: [nccl-debug]
-  sources: [https://github.com/pytorch/pytorch/issues/118369]
+  sources: [https://github.com/NVIDIA/nccl/issues/708]
   examples:
     match:
       - "RuntimeError: [1] is setting up NCCL communicator and retrieving ncclUniqueId from [0] via c10d key-value store by key '0', but store->get('0') got error: Socket Timeout"

@@ -2,9 +2,10 @@
   category: usage.device-mismatch
   title: One operation got tensors from different devices
   match:
-    - 'Expected all tensors to be on the same device|found at least two devices|Tensors? (must|should) be on (the )?same (device|GPU)|arguments are located on different GPUs'
+    - 'Expected all tensors to be on the same device|found (at least two|two different) devices|Tensors? (must|should) be on (the )?same (device|GPU)|arguments are located on different GPUs'
     - 'Input type \((torch\.cuda\.\w+\) and (weight|bias) type \(torch\.[A-Z]\w+Tensor|torch\.\w+Tensor\) and (weight|bias) type \(torch\.cuda|CUDA\w+\) and weight type \(CPU|CPU\w+\) and weight type \(CUDA)'
     - 'Expected (object of )?(backend|device type|device) (CPU|CUDA)\S* (and dtype \w+ )?but got (backend|device type|device) (CPU|CUDA)|Expected object of type torch\.(cuda\.\w+ but found type torch\.\w+Tensor|\w+Tensor but found type torch\.cuda)'
+    - 'expected type torch\.(cuda\.\w+ but got torch\.\w+Tensor|\w+Tensor but got torch\.cuda)|Array device must be same as the current device'
     - 'Tensor for [^\n]* is on CPU, but expected (it|them) to be on GPU|to have the same device as tensor for argument|Input(, output and indices must be on the current| and (hidden|parameter) tensors are not at the same) device'
     - 'must have its parameters and buffers on device|Tensor on device (cuda|cpu|meta)\S* is not on the expected device|Attempted to set the storage of a tensor on device'
     - 'must be a CUDA tensor|Expected \w+\.is_cuda\(\) to be true|cannot be accessed from Triton \(cpu tensor|Tensors must be CUDA and dense|No backend type associated with device type cpu'
@@ -46,7 +47,7 @@
   title: A tensor is indexed with indices from another device
   priority: 1
   match: ['indices should be either on cpu or on the same device']
-  summary: Older torch allowed this; 1.13 and later do not.
+  summary: Older releases of torch allowed this.
   causes:
     - text: The indices or the mask are on the GPU, and the indexed tensor is not.
       fix: In the last line of the traceback, write `x[index.to(x.device)]`, or create `x` on the GPU.
@@ -104,7 +105,8 @@
   title: The program asks for a GPU number that does not exist
   match:
     - 'invalid device ordinal|cudaErrorInvalidDevice\b|CUDA_ERROR_INVALID_DEVICE\b|cuda runtime error \((10|101)\)|AssertionError: Invalid device id'
-    - 'device >= 0 && device < num_gpus|listed an invalid (GPU|Device) id|You requested gpu: \[[^\n]*|But your machine only has: \[\d|Invalid CUDA .+device[= ][1-9]\S* requested'
+    - 'device >= 0 && device < num_gpus|listed an invalid (GPU|Device) id|But your machine only has: \[\d'
+    - 'Invalid CUDA \S*device[= ](\d,)*[1-9]\S* requested|number of required GPUs exceeds the total number|World size \(\d+\) is larger than the number of available GPUs'
   ignore: 'HIP error|hipGetDevice|hipError'
   summary: Visible GPUs are numbered from 0, whichever ones `CUDA_VISIBLE_DEVICES` names.
   causes:
@@ -168,7 +170,7 @@
       fix: Check that `nvidia-smi` works and that `CUDA_VISIBLE_DEVICES` names a GPU that exists.
       when: {text: 'device_count\(\) is 0'}
       likely: {text: 'device_count\(\) is 0'}
-  sources: [https://docs.pytorch.org/docs/stable/generated/torch.load.html]
+  sources: [https://github.com/ZQPei/deep_sort_pytorch/issues/51]
   examples:
     match: ['RuntimeError: Attempting to deserialize object on CUDA device 2 but torch.cuda.device_count() is 1.']
     ignore: ['Loading the checkpoint on CUDA device 2']

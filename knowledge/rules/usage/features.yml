@@ -131,7 +131,7 @@
   when: {gpu_named: true}
   match:
     - 'not implemented for \W?(?P<dtype>Half|BFloat16|Float8_\w+|ComplexHalf)\b'
-    - '_cuda\w*\W{0,2} not implemented for \W?(?P<type>Long|Int|Short|Byte|Char|Bool|Float|Double|UInt\d+)\b'
+    - '_cuda\w*\W{0,2} not implemented for \W?(Long|Int|Short|Byte|Char|Bool|Float|Double|UInt\d+)\b'
   causes:
     - text: The targets of the loss are not 64-bit integers.
       fix: Pass `target.long()`.
@@ -141,7 +141,8 @@
       unless: {text: 'nll_loss\w*\W{0,2} not implemented'}
     - text: This torch or extension predates support for {{dtype}}.
       fix: Use a newer one if the project allows it, or run the model in another precision.
-  sources: [https://github.com/zjp-shadow/CharacterGen/pull/20]
+      likely: {dtype: BFloat16}
+  sources: [https://github.com/meta-llama/llama3/issues/80, https://github.com/pytorch/pytorch/issues/101932]
   examples:
     match: ["RuntimeError: \"triu_tril_cuda_template\" not implemented for 'BFloat16'"]
     ignore: ["NotImplementedError: sorting is not implemented for 'Half' moves"]
@@ -171,3 +172,17 @@
       - 'ValueError: The quantization method awq is not supported for the current GPU. Minimum capability: 75. Current capability: 70.'
       - 'ValueError: Requested float16 compute type, but the target device or backend do not support efficient float16 computation.'
     ignore: ['Device 0: NVIDIA GeForce RTX 4060 Ti, compute capability 8.9, VMM: yes']
+
+- id: operation-has-no-gpu-kernel
+  category: usage.unsupported-feature
+  title: TensorFlow has no GPU kernel for an operation that is pinned to the GPU
+  match: ['no supported kernel for GPU devices is available']
+  causes:
+    - text: The operation, or its data type, exists only for the CPU.
+      fix: >-
+        Call `tf.config.set_soft_device_placement(True)` (`allow_soft_placement=True` in TensorFlow 1), or move it out of
+        the `tf.device` block.
+  sources: [https://github.com/tensorflow/tensorflow/issues/2292]
+  examples:
+    match: ["InvalidArgumentError: Could not satisfy explicit device specification '/device:GPU:0' because no supported kernel for GPU devices is available."]
+    ignore: ['No supported kernel headers are available']

@@ -1,0 +1,32 @@
+- id: library-allocation-failed
+  category: memory.gpu
+  title: A CUDA library found no GPU memory to work in
+  match: ['CU(BLAS|DNN|SOLVER|SPARSE|RAND)_STATUS_(ALLOC|ALLOCATION|INTERNAL_ERROR_DEVICE_ALLOCATION)_FAILED|CUFFT_ALLOC_FAILED']
+  # After a failed kernel every call fails, and creating a handle reports that as a failed allocation.
+  echo_of: [assert.*, fault.illegal-access, fault.launch-failure, gpu-out-of-memory]
+  summary: cuBLAS, cuDNN and their kin need memory of their own, beside what the framework has taken.
+  causes:
+    - oom-framework-pool
+    - text: An earlier kernel failed on a bad index or label, and this is only its echo.
+      fix: Run the same batch on the CPU, which names the index. Check token ids, sequence length and the class count.
+      when: {engine: torch}
+      unless: {framework: vllm}
+      likely: [{own_data: true}, {text: 'embedding|bert|tokenizer'}]
+    - oom-server-share
+    - oom-work-size
+    - oom-held-elsewhere
+  asks:
+    - launch-blocking
+    - id: gpu-memory-use
+      unless: {text: 'MiB / +\d+MiB'}
+      text: 'the output of this just before the run:'
+      command: nvidia-smi
+  sources:
+    - https://github.com/QwenLM/Qwen3/issues/873
+    - https://github.com/tensorflow/tensorflow/issues/7072
+  examples:
+    match:
+      - 'RuntimeError: CUDA error: CUBLAS_STATUS_ALLOC_FAILED when calling `cublasCreate(handle)`'
+      - 'E tensorflow/stream_executor/cuda/cuda_dnn.cc:329] Could not create cudnn handle: CUDNN_STATUS_ALLOC_FAILED'
+    ignore:
+      - 'case CUBLAS_STATUS_ALLOC_FAILED:'
