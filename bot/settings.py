@@ -83,14 +83,14 @@ def load_settings(environ: Mapping[str, str]) -> Settings:
         database=database(environ),
         writes_per_minute=_number(environ, "WRITES_PER_MINUTE", default=WRITES_PER_MINUTE),
         writes_per_hour=_number(environ, "WRITES_PER_HOUR", default=WRITES_PER_HOUR),
-        knowledge_url=_web_address(environ, "KNOWLEDGE_URL"),
+        knowledge_url=web_address(environ, "KNOWLEDGE_URL"),
         web_page=_switch(environ, "WEB_PAGE"),
     )
 
 
 def github_urls(environ: Mapping[str, str]) -> tuple[str, str]:
     """The API's address and the site's. Either gives the other, so that an Enterprise token stays on its server."""
-    api, site = _web_address(environ, "GITHUB_API_URL"), _web_address(environ, "GITHUB_SERVER_URL")
+    api, site = web_address(environ, "GITHUB_API_URL"), web_address(environ, "GITHUB_SERVER_URL")
     if site is None:
         site = api.removesuffix(_ENTERPRISE_API) if api and api.endswith(_ENTERPRISE_API) else SERVER_URL
     return api or (API_URL if site == SERVER_URL else site + _ENTERPRISE_API), site
@@ -161,7 +161,7 @@ def _log_level(environ: Mapping[str, str]) -> int:
     return _LOG_LEVELS[name.lower()]
 
 
-def _web_address(environ: Mapping[str, str], name: str) -> str | None:
+def web_address(environ: Mapping[str, str], name: str) -> str | None:
     url = environ.get(name)
     if not url:
         return None

@@ -1,0 +1,1 @@
+"""The bot inside a GitHub Actions job: one event, no queue."""

@@ -1,0 +1,55 @@
+"""The steps of action.yml, run as they are written, against the fake GitHub."""
+
+import os
+import sys
+
+import pytest
+
+from bot.triage.runner import Runner
+from tests.install.runner import job_environment, job_token, run_step, starts_job
+from tests.server.reports import CRASH
+from tests.triage.conversation import Bot, reactions, text
+
+
+@pytest.fixture
+def installed(tmp_path):
+    """The tests' own environment stands in for the one that the install step makes."""
+    (tmp_path / "cuda-triage").symlink_to(sys.prefix)
+
+
+@pytest.fixture
+def run_job(github, repository, tmp_path):
+    async def on_last_event(**permissions):
+        event = github.webhooks.events[-1]
+        assert starts_job(event)
+        token = job_token(github, repository, **permissions)
+        return await run_step("receive", job_environment(github, event, tmp_path), token)
+
+    return on_last_event
+
+
+async def test_it_holds_the_same_conversation_as_the_app(installed, run_job, github, repository, session, tmp_path):
+    (tmp_path / ".env").write_text("BOT_LOGIN=a-stranger\nKNOWLEDGE_URL=not an address\n")
+    app_issue = github.add_repository("lab/other").open_issue("Crash", CRASH)
+    app = Bot(github, session)
+    app.runner = Runner(session, knowledge_url=f"{github.server_url}/lab/cuda-triage/blob/v1/knowledge")
+    await app.catch_up()
+
+    issue = repository.open_issue("Crash", CRASH)
+    done = await run_job()
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "illegal" not in done.stdout
+    assert list(map(text, issue.bot_comments)) == list(map(text, app_issue.bot_comments)) != []
+
+    command = issue.comment("/diagnose help", by="bystander")
+    assert (await run_job()).returncode == 0
+    assert (len(issue.bot_comments), reactions(command)) == (2, ["+1"])
+
+
+@pytest.mark.skipif(not os.environ.get("TEST_ACTION_INSTALL"), reason="downloads packages: set TEST_ACTION_INSTALL=1")
+async def test_the_install_step_gives_a_bot_that_comments(run_job, repository, tmp_path):
+    done = await run_step("install", os.environ | {"RUNNER_TEMP": str(tmp_path)}, token=None)
+    assert done.returncode == 0, done.stderr
+    issue = repository.open_issue("Crash", CRASH)
+    assert (await run_job()).returncode == 0
+    assert len(issue.bot_comments) == 1
