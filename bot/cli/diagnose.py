@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from bot.cli import inputs
+from bot.cli.output import say, warn_of_problems
 from bot.diagnosis import diagnose as run_diagnosis
 from bot.problems import UserError
 from bot.project import Project, load_checkout, load_project
@@ -36,14 +37,17 @@ def diagnose(
         raise click.UsageError("--jsonl reads its own file and always writes JSON")
     if not jsonl and not source and sys.stdin.isatty():
         raise click.UsageError("name a file, or pipe a report in")
-    project = load_checkout(repo_dir, packs) if repo_dir else load_project(packs=packs)
-    for problem in (*project.config_problems, *project.rule_problems):
-        click.echo(printable(str(problem)), err=True)
-    if jsonl:
-        _diagnose_lines(jsonl, project, explain)
-        return
+    if source and inputs.is_address(source):
+        from bot.cli.issues import diagnose_issue  # Brings in aiohttp, which a file does not need.
 
-    diagnosis = run_diagnosis("", [inputs.read_report(source or "-")], project)
+        diagnosis = diagnose_issue(source, repo_dir, packs)
+    else:
+        project = warn_of_problems(load_checkout(repo_dir, packs) if repo_dir else load_project(packs=packs))
+        if jsonl:
+            _diagnose_lines(jsonl, project, explain)
+            return
+        diagnosis = run_diagnosis("", [inputs.read_report(source or "-")], project)
+
     if layout == "json":
         click.echo(json.dumps(answer(diagnosis, explain=explain), indent=2))
     elif layout == "markdown":
@@ -51,9 +55,7 @@ def diagnose(
         for verdict in diagnosis.verdicts if explain else ():
             click.echo(printable(f"{verdict.rule} {verdict.outcome}: {verdict.reason}"), err=True)
     else:
-        text = terminal(diagnosis, shutil.get_terminal_size((100, 24)).columns, explain=explain).rstrip("\n")
-        encoding = sys.stdout.encoding or "utf-8"
-        click.echo(text.encode(encoding, errors="replace").decode(encoding))
+        say(terminal(diagnosis, shutil.get_terminal_size((100, 24)).columns, explain=explain).rstrip("\n"))
 
 
 def _diagnose_lines(source: str, project: Project, explain: bool) -> None:

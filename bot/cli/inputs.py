@@ -24,6 +24,10 @@ class Report:
     """The whole JSON object."""
 
 
+def is_address(source: str) -> bool:
+    return source.lower().startswith(("https://", "http://"))
+
+
 def read_report(source: str) -> str:
     with _opened(source) as stream:
         data = stream.read(MAX_REPORT_BYTES + 1)

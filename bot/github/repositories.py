@@ -65,13 +65,13 @@ async def can_triage(client: Client, repository: str, login: str) -> bool:
     return role.permission in ("admin", "write") or role.role_name == "triage" or bool(custom)
 
 
-async def list_folder(client: Client, repository: str, path: str) -> list[Entry]:
+async def list_folder(client: Client, repository: str, path: str, ref: str | None = None) -> list[Entry]:
     """Empty if there is no such folder or repository. Any other failure raises, and is never taken for "no files"."""
-    values = {**repository_values(repository), "path": path.split("/")}
+    values = {**repository_values(repository), "path": path.split("/")} | ({"ref": ref} if ref else {})
     try:
         listing: list[Entry] | Entry = await client.get(
             list[Entry] | Entry,  # type: ignore[arg-type]
-            REPOSITORY + "/contents{/path*}",
+            REPOSITORY + "/contents{/path*}{?ref}",
             values,
         )
     except GoneError as error:

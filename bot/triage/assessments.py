@@ -8,7 +8,7 @@ from itertools import chain
 import aiohttp
 from cachetools import LRUCache, TTLCache
 
-from bot.diagnosis import diagnose
+from bot.diagnosis import Diagnosis, diagnose
 from bot.github.attachments import attachment_links, download, unpacked
 from bot.github.errors import GitHubError
 from bot.project import Project
@@ -56,11 +56,21 @@ class Assessor:
         key = (thread.issue.html_url, setting.revision, digest)
         assessment = self._with_attachments.get(key)
         if assessment is None:
-            files, settled = await self._download(list(links)[::-1][:MAX_ATTACHMENTS], setting.server_url)
-            assessment = await setting.compute(lambda: _assess(title, words.texts, links, files, setting.project))
+            files, settled = await self._download(_newest(links), setting.server_url)
+            assessment = await setting.compute(
+                lambda: _assess(_diagnose(title, words.texts, links, files, setting.project), bool(links))
+            )
             if links and settled:
                 self._with_attachments[key] = assessment
         return replace(assessment, echoes=words.echoes)
+
+    async def diagnosis(self, thread: Thread, setting: Setting) -> Diagnosis:
+        """Of the title and all the reporter's posts, for a caller that will not be run again."""
+        texts = own_words(thread, None).texts
+        links = _links(texts, setting.server_url)
+        self._failed_once.update(dict.fromkeys(links, True))
+        files, _ = await self._download(_newest(links), setting.server_url)
+        return await setting.compute(lambda: _diagnose(thread.issue.title, texts, links, files, setting.project))
 
     async def _download(self, links: Sequence[str], server_url: str) -> tuple[dict[str, bytes], bool]:
         """The files that could be had, and whether another try would get the same."""
@@ -91,18 +101,25 @@ def _links(texts: Sequence[str], server_url: str) -> dict[str, int]:
     return links
 
 
-def _assess(
+def _newest(links: dict[str, int]) -> list[str]:
+    return list(links)[::-1][:MAX_ATTACHMENTS]
+
+
+def _diagnose(
     title: str, texts: Sequence[str], links: dict[str, int], files: dict[str, bytes], project: Project
-) -> Assessment:
+) -> Diagnosis:
     logs = _logs(files)
     # A log follows its post. At the end, any later "thanks" would move its lines and so change the comment.
     in_order = [[text] for text in texts]
     for link, index in links.items():
         in_order[index] += [logs[link]] if link in logs else []
-    diagnosis = diagnose(title, list(chain(*in_order)), project, unread_attachments=len(links) - len(logs))
+    return diagnose(title, list(chain(*in_order)), project, unread_attachments=len(links) - len(logs))
+
+
+def _assess(diagnosis: Diagnosis, has_attachments: bool) -> Assessment:
     text = comment(diagnosis)
     prompted_text = comment(diagnosis, problems=True) if diagnosis.problems else text
-    assessment = Assessment(diagnosis.speak, bool(diagnosis.asks), text, prompted_text, has_attachments=bool(links))
+    assessment = Assessment(diagnosis.speak, bool(diagnosis.asks), text, prompted_text, has_attachments=has_attachments)
     if not diagnosis.findings:
         return assessment
     top = diagnosis.findings[0]

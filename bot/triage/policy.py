@@ -8,7 +8,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.config import Config
-from bot.github.issues import OPENING_POST
+from bot.github.issues import OPENING_POST, Issue
 from bot.render.inert import prose
 from bot.triage.markers import Marker, as_stored, fingerprint
 from bot.triage.orders import DONE, REFUSED, Order, Task, open_orders
@@ -64,18 +64,20 @@ def duplicates(thread: Thread) -> list[Delete]:
     return [Delete(each.post.id) for each in thread.duplicates if each.intact]
 
 
+def is_ignored(issue: Issue, config: Config) -> bool:
+    """As far as the issue itself tells. Whether its author is a maintainer takes a request."""
+    labelled = any(_among(label.name, config.ignore.labels) for label in issue.labels)
+    return labelled or issue.by_bot or _among(issue.author, config.ignore.authors)
+
+
 def _volunteers(thread: Thread, config: Config, known: Known) -> bool:
     """Whether the diagnosis is posted or kept up to date without being asked. The cheap tests come first."""
     issue = thread.issue
-    if config.mode == "command" or issue.by_bot:
+    if config.mode == "command" or is_ignored(issue, config):
         return False
     if not (thread.diagnosis.intact if thread.diagnosis else _is_fresh(thread, known)):
         return False
-    if (
-        any(_among(label.name, config.ignore.labels) for label in issue.labels)
-        or _among(issue.author, config.ignore.authors)
-        or (config.ignore.maintainers and known.by_maintainer(issue))
-    ):
+    if config.ignore.maintainers and known.by_maintainer(issue):
         return False
     if thread.diagnosis:
         return True

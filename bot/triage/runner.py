@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import aiohttp
 from cachetools import TTLCache
 
+from bot.authoring.pull_request import publish, review_pull_request
 from bot.github.client import Client
 from bot.github.errors import GitHubError
 from bot.github.issues import Issue, IssueApi, read_issue
@@ -38,7 +39,17 @@ class Runner:
 
     async def run(self, client: Client, job: Job, compute: Compute) -> Outcome:
         """Raises GitHubError, whose class says what to do. Running a job again is always safe."""
-        return await self._triage(client, job, compute) if job.kind == "issue" else Outcome()
+        return await (self._triage if job.kind == "issue" else self._check)(client, job, compute)
+
+    async def _check(self, client: Client, job: Job, compute: Compute) -> Outcome:
+        review = await review_pull_request(client, job.repository, job.number, compute, self._projects)
+        if review is None:
+            return Outcome()
+        if review.dry_run:
+            log.info("dry-run on %s#%d: would post a check (%s)", job.repository, job.number, review.title)
+            return Outcome()
+        await publish(client, review)
+        return Outcome(writes=("post a check",))
 
     async def _triage(self, client: Client, job: Job, compute: Compute) -> Outcome:
         issue = await read_issue(client, job.repository, job.number)

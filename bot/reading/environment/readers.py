@@ -13,9 +13,8 @@ from bot.problems import UserError
 
 # In this order, since the first reader to take a value keeps it from the rest.
 READER_FILES = ("tools", "messages", "paths", "prose")
-_MAX_EXPANSION = (
-    8000  # Characters, at least 50 a slot. A pull request's readers are expanded before anyone reviews them.
-)
+# Characters, at least 50 a slot. A pull request's readers are expanded before anyone has reviewed them.
+_MAX_EXPANSION = 8000
 _SLOT = re.compile(r"\{([a-z_]+)(?::([a-z_]+)|=([\w.]+))?\}")
 
 

@@ -1,0 +1,1 @@
+"""For rule writers: check, draft, backtest, and the report on a pull request."""

@@ -1,0 +1,85 @@
+"""Everything that `rules check` and a pull request's check look for."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from bot.authoring.allowance import Allowance, OutOfTimeError
+from bot.authoring.files import Files
+from bot.authoring.loading import Loaded, load
+from bot.authoring.trials import trials
+from bot.config import CONFIG_PATH, RULES_FOLDER
+from bot.documents import parse
+from bot.problems import InvalidFileError, Problem
+from bot.rules.layers import Origin
+from bot.rules.references import Names
+from bot.rules.schema import is_amendment
+from bot.triage.compute import Compute
+
+CHECK_SECONDS = 30
+MAX_PROBLEMS = 100
+UNWRITTEN = "TODO"
+"""Opens the texts that a draft leaves to its author."""
+
+
+@dataclass(frozen=True)
+class Checked:
+    problems: tuple[Problem, ...]
+    warnings: tuple[Problem, ...] = ()
+    """Probably not what the author meant, but no reason to fail."""
+    # `asyncio.run` takes the repr of its result, and this one repeats every rule for every rule.
+    loaded: Loaded | None = field(default=None, repr=False)
+    """None if `knowledge/` is broken."""
+
+
+async def check(files: Files, compute: Compute) -> Checked:
+    compute = Allowance(compute, CHECK_SECONDS)
+    try:
+        loaded = await compute(lambda: load(files))
+    except InvalidFileError as error:
+        return Checked(_in_order(error.problems))
+    problems = [*loaded.project.config_problems, *loaded.project.rule_problems]
+    for path in files.misplaced:
+        problems.append(
+            Problem(path, 1, f"never read: the config is {CONFIG_PATH}, and rules are {RULES_FOLDER}/*.yml")
+        )
+    reached = RULES_FOLDER, 1
+    try:
+        problems += await compute(lambda: list(_bad_notes(files, loaded)))
+        for subject in loaded.subjects:
+            reached = subject.entry.document.file.path, subject.entry.line
+            for trial in trials(subject, loaded.ordinary):
+                if len(problems) < MAX_PROBLEMS and (problem := await compute(trial)):
+                    problems.append(problem)
+    except OutOfTimeError:
+        problems.append(Problem(*reached, f"the check stopped here, at its limit of {CHECK_SECONDS} s"))
+    return Checked(_in_order(problems), _in_order(_warnings(loaded)), loaded)
+
+
+def _in_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
+    return tuple(sorted(dict.fromkeys(problems), key=lambda problem: (problem.file, problem.line)))[:MAX_PROBLEMS]
+
+
+def _bad_notes(files: Files, loaded: Loaded) -> Iterator[Problem]:
+    """A note that names an unknown fact would never be shown."""
+    knowledge = loaded.project.knowledge
+    for file in () if loaded.project.rule_problems else files.rules:
+        document = parse(file)
+        for place, item in document.items():
+            if is_amendment(item) and (entry := knowledge.rules.get(item["id"])):
+                captures = {name for pattern in (*entry.rule.match, *entry.rule.hints) for name in pattern.groups}
+                for at, message in Names(knowledge.vocabulary, captures).faults(item.get("note"), (*place, "note")):
+                    yield document.problem(at, message)
+
+
+def _warnings(loaded: Loaded) -> Iterator[Problem]:
+    for subject in loaded.subjects:
+        rule, document, place = subject.entry.rule, subject.entry.document, subject.entry.place
+        if not rule.examples.match:
+            yield document.problem(
+                (*place, "id"), f"'{rule.id}' has no `examples.match`, so nothing shows that it works"
+            )
+        if subject.entry.origin is Origin.REPOSITORY and not rule.causes and not rule.asks and not rule.summary:
+            yield document.problem((*place, "id"), f"'{rule.id}' has no `causes`, so its comment only names the error")
+        for index, cause in enumerate(rule.causes):
+            if any((text or "").startswith(UNWRITTEN) for text in (cause.text, cause.fix)):
+                yield document.problem((*place, "causes", index), f"this {UNWRITTEN} would be posted as it stands")

@@ -1,0 +1,103 @@
+"""The files that a pull request would leave: its base branch as it stands now, with its own changes on top.
+
+Its head alone would lack whatever was merged since it branched off, and so miss a clash with that.
+"""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, replace
+from posixpath import dirname
+
+from bot.authoring.files import KNOWLEDGE_FOLDER, Files, holds_the_bot, is_knowledge, is_misplaced, is_own, is_rule_file
+from bot.authoring.loading import MAX_KNOWLEDGE_BYTES, MAX_KNOWLEDGE_FILES
+from bot.config import CONFIG_PATH, RULES_FOLDER
+from bot.documents import MAX_FILE_BYTES, SourceFile
+from bot.github.client import Client
+from bot.github.pulls import ChangedFile, Pull
+from bot.github.repositories import Entry, list_folder
+from bot.problems import Problem
+from bot.project import MAX_RULE_BYTES, MAX_RULE_FILES
+from bot.triage.projects import Projects
+
+MAX_FOLDERS = 60
+
+
+@dataclass(frozen=True)
+class Proposal:
+    before: Files
+    after: Files
+    touched: frozenset[str]
+    unread: Problem | None = None
+    """Set if a limit kept `knowledge/` from being read."""
+
+
+@dataclass(frozen=True)
+class ProposalReader:
+    client: Client
+    projects: Projects
+    repository: str
+    pull: Pull
+
+    async def read(self, changes: Collection[ChangedFile]) -> Proposal | None:
+        """None if the pull request touches nothing that the bot reads."""
+        gone = {each.filename for each in changes if each.status == "removed"}
+        written = {each.filename for each in changes} - gone
+        gone |= {each.previous_filename for each in changes if each.status == "renamed" and each.previous_filename}
+        in_knowledge = any(map(is_knowledge, written | gone)) and await self._holds_the_bot(written)
+        touched = frozenset(path for path in written | gone if is_own(path) or (in_knowledge and is_knowledge(path)))
+        if not touched:
+            return None
+
+        base, unread = await self._list(self.pull.base.ref, [dirname(CONFIG_PATH), RULES_FOLDER]), None
+        folders = {dirname(path) for path in written & touched if not is_misplaced(path)}
+        if in_knowledge:
+            knowledge = await self._knowledge() if len(folders) <= MAX_FOLDERS else None
+            if knowledge is None:
+                unread = Problem(max(touched), 1, f"knowledge/ is over the limit of {MAX_FOLDERS} folders")
+                folders = {folder for folder in folders if not folder.startswith(KNOWLEDGE_FOLDER)}
+            base |= knowledge or {}
+        head = await self._list(self.pull.head.sha, sorted(folders))
+        merged = {path: entry for path, entry in base.items() if path not in touched}
+        merged |= {path: entry for path, entry in head.items() if path in written and path in touched}
+        misplaced = tuple(sorted(filter(is_misplaced, written)))
+        return Proposal(
+            await self._files(base), replace(await self._files(merged), misplaced=misplaced), touched, unread
+        )
+
+    async def _holds_the_bot(self, written: Collection[str]) -> bool:
+        return holds_the_bot({*written, *await self._list(self.pull.base.ref, [KNOWLEDGE_FOLDER])})
+
+    async def _list(self, ref: str, folders: Collection[str]) -> dict[str, Entry]:
+        listings = [await list_folder(self.client, self.repository, folder, ref) for folder in folders]
+        return {entry.path: entry for listing in listings for entry in listing if entry.type != "dir"}
+
+    async def _knowledge(self) -> dict[str, Entry] | None:
+        found: dict[str, Entry] = {}
+        folders = [KNOWLEDGE_FOLDER]
+        for folder in folders:  # It grows as it is walked.
+            entries = await list_folder(self.client, self.repository, folder, self.pull.base.ref)
+            folders += (entry.path for entry in entries if entry.type == "dir")
+            found |= {entry.path: entry for entry in entries if entry.type != "dir"}
+            if len(folders) > MAX_FOLDERS:
+                return None
+        return found
+
+    async def _files(self, entries: Mapping[str, Entry]) -> Files:
+        own = await self._fetch(entries, lambda path: path == CONFIG_PATH, 1, MAX_FILE_BYTES)
+        return Files(
+            own[0] if own else await self.projects.inherited_config(self.client, self.repository),
+            await self._fetch(entries, is_rule_file, MAX_RULE_FILES, MAX_RULE_BYTES),
+            await self._fetch(entries, is_knowledge, MAX_KNOWLEDGE_FILES, MAX_KNOWLEDGE_BYTES),
+        )
+
+    async def _fetch(
+        self, entries: Mapping[str, Entry], wanted: Callable[[str], bool], max_files: int, max_bytes: int
+    ) -> tuple[SourceFile, ...]:
+        """Up to the first file that is over a limit, so that loading names the limit."""
+        files: list[SourceFile] = []
+        for path in sorted(filter(wanted, entries)):
+            # Without its address, since a link that differs between the branches would make every comment differ.
+            files.append(replace(await self.projects.read(self.client, self.repository, entries[path]), url=None))
+            max_bytes -= min(entries[path].size, MAX_FILE_BYTES)
+            if len(files) > max_files or max_bytes < 0:
+                break
+        return tuple(files)

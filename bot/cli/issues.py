@@ -1,0 +1,96 @@
+"""Reading issues from GitHub for the command line. GITHUB_TOKEN is optional, and goes only to GITHUB_API_URL."""
+
+import asyncio
+import os
+import re
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import aiohttp
+import click
+
+from bot.authoring.allowance import at_once
+from bot.cli.output import warn_of_problems
+from bot.diagnosis import Diagnosis
+from bot.github.client import Client, token_client
+from bot.github.errors import GitHubError, ThrottledError
+from bot.github.issues import IssueApi, read_issue
+from bot.problems import UserError
+from bot.project import Project, load_checkout, load_project
+from bot.settings import github_urls
+from bot.triage.assessments import Assessor, Setting
+from bot.triage.projects import Projects
+from bot.triage.thread import sort_thread
+
+REPOSITORY_NAME = r"[A-Za-z0-9][\w-]{0,99}/(?!\.\.?(?:/|$))[\w.-]{1,100}"
+
+
+def repository_in(url: str) -> str:
+    return _parts(url, r"(?:/issues)?", "a repository's address, such as {}/OWNER/REPO")[1].removesuffix(".git")
+
+
+def diagnose_issue(url: str, repo_dir: Path | None, packs: Sequence[str]) -> Diagnosis:
+    """As `/diagnose` would: the title, and the reporter's own posts and attachments."""
+    found = _parts(url, r"/issues/([1-9]\d{0,9})", "an issue's address, such as {}/OWNER/REPO/issues/1")
+
+    async def run() -> Diagnosis:
+        async with connected() as (client, session):
+            issue = await read_issue(client, found[1], int(found[2]))
+            project = await project_of(client, issue.repository, repo_dir, packs)
+            thread = sort_thread(issue, await IssueApi(client, issue).posts(), await client.login())
+            return await Assessor(session).diagnosis(thread, Setting(project, None, client.server_url, at_once))
+
+    return asyncio.run(run())
+
+
+async def project_of(client: Client, repository: str, repo_dir: Path | None, packs: Sequence[str]) -> Project:
+    """The repository's own config and rules, unless a checkout stands in for them."""
+    if repo_dir:
+        return warn_of_problems(load_checkout(repo_dir, packs))
+    return warn_of_problems(load_project(*await Projects().files(client, repository), packs=packs))
+
+
+@asynccontextmanager
+async def connected() -> AsyncIterator[tuple[Client, aiohttp.ClientSession]]:
+    """A failed call ends the command with exit status 1. The session itself holds no credentials."""
+    api_url, server_url = github_urls(os.environ)
+    token = _token()
+    if token and not (token.isascii() and token.isprintable()):
+        raise UserError("GITHUB_TOKEN holds characters that no token has")
+    async with aiohttp.ClientSession() as session:
+        try:
+            yield token_client(session, token, api_url=api_url, server_url=server_url), session
+        except GitHubError as error:
+            raise click.ClickException(explained(error)) from None
+
+
+def explained(error: GitHubError) -> str:
+    if isinstance(error, ThrottledError):
+        remedy = "" if _token() else ", or set GITHUB_TOKEN for a higher limit"
+        return f"{error}; try again in {error.retry_after / 60 + 0.5:.0f} min{remedy}"
+    if error.status == 404:
+        return f"{error} (a private repository needs a GITHUB_TOKEN that can read it)"
+    return f"{error} (check GITHUB_TOKEN)" if error.status == 401 else str(error)
+
+
+def _token() -> str | None:
+    return os.environ.get("GITHUB_TOKEN", "").strip() or None
+
+
+def _parts(url: str, ending: str, expected: str) -> re.Match[str]:
+    api_url, server_url = github_urls(os.environ)
+    try:
+        given = urlsplit(url.strip())
+    except ValueError:
+        raise UserError(f"expected {expected.format(server_url)}") from None
+    # The same names on another host are another repository, and that host must not see this one's token.
+    if given.netloc.lower().removeprefix("www.") not in (
+        urlsplit(known).netloc.lower() for known in (server_url, api_url)
+    ):
+        raise UserError(f"{given.hostname} is not {server_url}; for another GitHub, set GITHUB_SERVER_URL")
+    path = given.path.removeprefix(urlsplit(server_url).path)
+    if not (found := re.fullmatch(rf"/({REPOSITORY_NAME}){ending}/?", path, re.ASCII)):
+        raise UserError(f"expected {expected.format(server_url)}")
+    return found

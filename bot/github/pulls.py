@@ -1,0 +1,107 @@
+"""Pull requests, and the check runs on their commits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.github.client import Client
+from bot.github.repositories import REPOSITORY, repository_values
+
+MAX_ANNOTATIONS = 50  # in one request. A second request appends, so its retry would double them.
+MAX_SUMMARY_BYTES = 65_535
+
+_MAX_FILE_PAGES = 30  # GitHub lists no more than 3,000 files.
+_PULL = REPOSITORY + "/pulls/{number}"
+
+
+@dataclass(frozen=True)
+class Branch:
+    ref: str
+    sha: str
+
+
+@dataclass(frozen=True)
+class Pull:
+    state: str
+    head: Branch
+    base: Branch
+
+
+@dataclass(frozen=True)
+class ChangedFile:
+    filename: str
+    status: str
+    previous_filename: str | None = None
+
+
+@dataclass(frozen=True)
+class Annotation:
+    path: str
+    line: int
+    level: str
+    message: str
+
+
+@dataclass(frozen=True)
+class CheckResult:
+    name: str
+    head_sha: str
+    number: int
+    conclusion: str
+    title: str
+    summary: str
+    annotations: Sequence[Annotation]
+
+
+@dataclass(frozen=True)
+class _App:
+    slug: str = ""
+
+
+@dataclass(frozen=True)
+class _Output:
+    summary: str | None = None
+
+
+@dataclass(frozen=True)
+class _Run:
+    id: int
+    output: _Output
+    external_id: str | None = None
+    app: _App | None = None
+
+
+@dataclass(frozen=True)
+class _Runs:
+    check_runs: list[_Run]
+
+
+async def read_pull(client: Client, repository: str, number: int) -> Pull:
+    return await client.get(Pull, _PULL, {**repository_values(repository), "number": number})
+
+
+async def changed_files(client: Client, repository: str, number: int) -> list[ChangedFile]:
+    template, values = _PULL + "/files{?per_page,page}", {**repository_values(repository), "number": number}
+    pages = client.pages(list[ChangedFile], template, values, max_pages=_MAX_FILE_PAGES, keep=False)
+    return [file async for page in pages for file in page]
+
+
+async def set_check(client: Client, repository: str, result: CheckResult) -> None:
+    """In the base repository, which also serves a fork's commits. The same result again makes no second run."""
+    values = {**repository_values(repository), "sha": result.head_sha, "check_name": result.name}
+    runs = await client.get(_Runs, REPOSITORY + "/commits/{sha}/check-runs{?check_name}", values, keep=False)
+    login, done = await client.login(), {"status": "completed", "conclusion": result.conclusion}
+    ours = [run for run in runs.check_runs if run.app and f"{run.app.slug}[bot]" == login]
+    latest = max(ours, key=lambda run: run.id, default=None)
+    if latest and (latest.external_id, latest.output.summary) == (str(result.number), result.summary):
+        # Still a write: "Re-run" puts the suite back in the queue until one of its runs completes.
+        await client.write("PATCH", REPOSITORY + "/check-runs/{id}", {**values, "id": latest.id}, done)
+        return
+    annotations = [
+        {"path": each.path, "start_line": each.line, "end_line": each.line}
+        | {"annotation_level": each.level, "message": each.message}
+        for each in result.annotations[:MAX_ANNOTATIONS]
+    ]
+    output = {"title": result.title, "summary": result.summary, "annotations": annotations}
+    # An event for a fork's commit names no pull request, so the run carries the number itself.
+    run = {"name": result.name, "head_sha": result.head_sha, "external_id": str(result.number), "output": output}
+    await client.write("POST", REPOSITORY + "/check-runs", values, run | done)
