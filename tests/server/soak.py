@@ -64,7 +64,7 @@ async def soak(folder, *, issues, stops, database_url="", replicas=1, fault_rate
             github.webhooks.url = f"http://127.0.0.1:{nobody.getsockname()[1]}"
             open_issues(size // 5)
             await github.webhooks.settled()
-            if wave % 3 == 1:
+            if wave == stops // 2:
                 github.expire_tokens()
             if wave == stops - 1:
                 github.faults.clear()  # Back-off would make the end a matter of luck.
