@@ -8,6 +8,7 @@ from itertools import chain
 import pytest
 
 from tests.contract.description import Description
+from tests.fake_github.pulls import open_pull
 from tests.fake_github.server import ROUTES
 from tests.install.tour import register_and_check
 from tests.triage.conversation import ASSERT_LOG, BCE_LOG, CONFIG, LABELS, Bot
@@ -32,6 +33,12 @@ async def tour(github, session):
     ):
         step()
         await bot.revisit(issue)
+    pull = open_pull(repository, {CONFIG: "mode: loud"}, fork=True)
+    await bot.catch_up()
+    pull.push({CONFIG: "mode: auto"})
+    await bot.catch_up()
+    pull.check_runs[-1].rerun()
+    await bot.catch_up()
     github.webhooks.url = f"{github.server_url}/nobody-listens"
     await github.webhooks.send(github.webhooks.events[0])
     for delivery in [delivery async for delivery in bot.app.deliveries()]:

@@ -35,14 +35,16 @@ async def get_permission(request):
 @routes.get(REPOSITORY + "/contents/{path:.*}")
 async def get_contents(request):
     repo, path = repository_of(request, "contents"), request.match_info.get("path", "")
-    if (content := repo.files.get(path)) is not None:
+    ref = request.query.get("ref", "main")
+    files = repo.files if ref == "main" else repo.refs.get(ref, {})
+    if (content := files.get(path)) is not None:
         inline = _encoded(content) if len(content) <= MAX_INLINE_BYTES else {"content": "", "encoding": "none"}
-        return web.json_response(_entry(repo, path) | inline)
+        return web.json_response(_entry(repo, files, path) | inline)
     folder = f"{path}/" if path else ""
-    names = {name.removeprefix(folder).partition("/")[0] for name in repo.files if name.startswith(folder)}
+    names = {name.removeprefix(folder).partition("/")[0] for name in files if name.startswith(folder)}
     if not names:
         raise not_found()
-    return web.json_response([_entry(repo, folder + name) for name in sorted(names)[:MAX_FOLDER_ENTRIES]])
+    return web.json_response([_entry(repo, files, folder + name) for name in sorted(names)[:MAX_FOLDER_ENTRIES]])
 
 
 @routes.get(REPOSITORY + "/git/blobs/{sha}")
@@ -58,8 +60,8 @@ def _encoded(content):
     return {"content": base64.encodebytes(content).decode(), "encoding": "base64"}
 
 
-def _entry(repo, path):
-    if path in repo.files:
-        return payloads.entry(repo, path, "file", blob_sha(repo.files[path]), len(repo.files[path]))
-    inside = sorted((name, blob_sha(content)) for name, content in repo.files.items() if name.startswith(f"{path}/"))
+def _entry(repo, files, path):
+    if path in files:
+        return payloads.entry(repo, path, "file", blob_sha(files[path]), len(files[path]))
+    inside = sorted((name, blob_sha(content)) for name, content in files.items() if name.startswith(f"{path}/"))
     return payloads.entry(repo, path, "dir", blob_sha(repr(inside).encode()), 0)

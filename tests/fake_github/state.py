@@ -150,7 +150,9 @@ class Repository:
     archived: bool = False
     roles: dict = field(default_factory=lambda: {"maintainer": "maintain", "triager": "triage"})
     files: dict = field(default_factory=dict)  # the default branch, path to bytes
+    refs: dict = field(default_factory=dict)  # other branches and commits, each like `files`
     blobs: dict = field(default_factory=dict)
+    pulls: dict = field(default_factory=dict)
     issues: dict = field(default_factory=dict)
     comments: dict = field(default_factory=dict)
 
