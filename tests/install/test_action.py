@@ -6,9 +6,20 @@ import sys
 import pytest
 
 from bot.triage.runner import Runner
+from tests.fake_github.pulls import open_pull
 from tests.install.runner import job_environment, job_token, run_step, starts_job
 from tests.server.reports import CRASH
 from tests.triage.conversation import Bot, reactions, text
+
+RULE_FILE = ".github/cuda-triage/voxels.yml"
+RULE = """\
+id: voxel-grid-overflow
+category: other
+title: The voxel grid is too large
+match: ['voxelize: grid of \\d+ cells exceeds']
+causes: [{text: The range is too wide., fix: Crop it.}]
+examples: {match: ['RuntimeError: voxelize: grid of 9000000000 cells exceeds int32']}
+"""
 
 
 @pytest.fixture
@@ -44,6 +55,21 @@ async def test_it_holds_the_same_conversation_as_the_app(installed, run_job, git
     command = issue.comment("/diagnose help", by="bystander")
     assert (await run_job()).returncode == 0
     assert (len(issue.bot_comments), reactions(command)) == (2, ["+1"])
+
+
+async def test_a_forks_rules_are_checked_with_a_read_only_token(installed, run_job, github, repository, tmp_path):
+    repository.open_issue("Crash", "RuntimeError: voxelize: grid of 7000000000 cells exceeds int32")
+    pull = open_pull(repository, {RULE_FILE: RULE.replace("title:", "titel:")}, fork=True)
+    broken = await run_job(issues="read")
+    assert broken.returncode == 1
+    assert f"::error file={RULE_FILE},line=3::unknown key 'titel'" in broken.stdout
+
+    pull.push({RULE_FILE: RULE})
+    mended = await run_job(issues="read")
+    assert mended.returncode == 0 and "::error" not in mended.stdout
+    summary = (tmp_path / "summary.md").read_text()
+    assert "1 of 1 recent issue would be diagnosed differently" in summary and "The voxel grid is too large" in summary
+    assert github.writes == []
 
 
 @pytest.mark.skipif(not os.environ.get("TEST_ACTION_INSTALL"), reason="downloads packages: set TEST_ACTION_INSTALL=1")

@@ -8,6 +8,7 @@ from bot.action.workflow_log import JobLog, annotate
 from bot.problems import UserError
 from tests.fake_github import faults
 from tests.fake_github.gate import Token
+from tests.fake_github.pulls import open_pull
 from tests.install.runner import job_environment, job_token
 from tests.server.reports import CRASH
 
@@ -62,6 +63,12 @@ async def test_with_another_accounts_token_it_knows_its_comment_by_that_login(en
     environment |= {"GITHUB_TOKEN": github.grant(Token("lab[bot]", repository.installation)), "BOT_LOGIN": "lab[bot]"}
     assert await handle(environment) and await handle(environment)
     assert [comment.author for comment in issue.comments] == ["lab[bot]"]
+
+
+async def test_a_pull_request_that_touches_no_rules_passes_without_a_summary(environment, github, repository, tmp_path):
+    open_pull(repository, {"train.py": "pass"})
+    assert await handle(environment | job_environment(github, github.webhooks.events[-1], tmp_path))
+    assert not (tmp_path / "summary.md").exists()
 
 
 async def test_an_event_that_needs_no_work_makes_no_call(environment, github):
