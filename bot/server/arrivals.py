@@ -4,8 +4,8 @@ import asyncio
 import time
 from collections import deque
 
-_RUSH_EVENTS = 25
-_RUSH_SECONDS = 0.1
+_RUSH_EVENTS = 75
+_RUSH_SECONDS = 0.3
 
 
 class Arrivals(asyncio.Event):

@@ -14,6 +14,7 @@ from bot.server.queue.contract import Entry
 
 current_job: ContextVar[Entry | None] = ContextVar("current_job", default=None)
 
+_BATCH_SECONDS = 0.02
 _STANDARD = {*vars(logging.makeLogRecord({})), "message", "asctime"}
 
 
@@ -39,7 +40,7 @@ class JsonLines(logging.Formatter):
 
 
 class _Batched(logging.Handler):
-    """One write to standard error for each turn of the event loop, since a write costs more than a webhook's check."""
+    """Writes to standard error a moment late and many lines at once: a write costs more than a webhook's check."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -52,7 +53,7 @@ class _Batched(logging.Handler):
             self.handleError(record)
         if len(self._lines) == 1:
             try:
-                asyncio.get_running_loop().call_soon(self.flush)
+                asyncio.get_running_loop().call_later(_BATCH_SECONDS, self.flush)
             except RuntimeError:  # There is no loop in this thread.
                 self.flush()
 
