@@ -7,6 +7,7 @@ into True, keeps the last of two equal keys, expands aliases without bound and c
 import difflib
 import typing
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
@@ -143,6 +144,9 @@ def parse(file: SourceFile) -> Document:
         # An unclosed quote or bracket is noticed far below the line that opened it.
         if error.context_mark and error.context and ("scanning" in error.context or "flow" in error.context):
             mark = error.context_mark
+        if mark and (opened := _runaway_quote(file, mark.line)):
+            message = "not valid YAML: a quote opens here and runs on into another line"
+            raise InvalidFileError(Problem(file.path, opened, message)) from None
         hint = " (put patterns in single quotes)" if "escape" in str(error.problem) else ""
         message = f"not valid YAML: {error.problem} {error.context or ''}".strip() + hint
         line = min(mark.line if mark else 0, file.content.rstrip().count(b"\n")) + 1
@@ -150,6 +154,17 @@ def parse(file: SourceFile) -> Document:
     except yaml.reader.ReaderError as error:
         line = file.content.count(b"\n", 0, error.position) + 1
         raise InvalidFileError(Problem(file.path, line, f"not UTF-8 text: {error.reason}")) from None
+
+
+def _runaway_quote(file: SourceFile, failed_at: int) -> int | None:
+    """A forgotten closing quote is supplied by the next opening one, and what follows that is the first error."""
+    last: Any = None
+    with suppress(yaml.YAMLError):
+        for event in yaml.parse(file.content, Loader=_Loader):
+            last = event
+    if getattr(last, "style", None) in ("'", '"') and last.start_mark.line < last.end_mark.line == failed_at:
+        return int(last.start_mark.line) + 1
+    return None
 
 
 def _build(file: SourceFile) -> Document:
