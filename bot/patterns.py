@@ -24,6 +24,8 @@ _OPTIONS.case_sensitive = False
 _OPTIONS.log_errors = False
 
 _PIECES = re.compile(r"\\\*\\\*|\\?`[?*+]?|\\.|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\\])*+\]| +(?![*+?{])| ", re.DOTALL)
+# People who retype a message leave out the spaces around these.
+_PUNCTUATION = re.compile(r"(?:[A-Za-hj-z]:|&&| <|[<>=]=)$")
 
 
 class PatternError(ValueError):
@@ -41,7 +43,10 @@ def _loosen(piece: re.Match[str]) -> str:
     if text.lstrip("\\").startswith("`") or text == r"\*\*":
         return ""
     if text[0] == " ":
-        return r"\s" if piece.string[piece.end() : piece.end() + 1] in ("*", "+", "?", "{") else r"\s+"
+        before, after = piece.string[max(0, piece.start() - 2) : piece.start()], piece.string[piece.end() :][:1]
+        if after in ("*", "+", "?", "{"):
+            return r"\s"
+        return r"\s*" if _PUNCTUATION.search(before) or after in ("<", ">", "&") else r"\s+"
     return text
 
 

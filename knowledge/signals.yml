@@ -10,6 +10,11 @@ signals:
       - '[\[(](solved|resolved|fixed|solution|rfc|guide|tutorial|已解决)[\])]|【(已解决|教程|分享)】|^\W*(solved|solution)\s*:'
       - '\b(installation|install|setup|step.by.step|troubleshooting) (guide|notes|advice)\b|\bhow I (got|fixed|solved|installed)\b'
       - '\bshould (also )?(recogni[sz]e|catch|detect|mention|document|classify|treat|retry)\b'
+      - '^\W*(a |my |the )?(fix|solution|workaround|recipe) (for|to)\b|\bnotes? (for|to) (others|anyone|future)|\b(fyi|heads.up)\b|(解决(方案|方法|办法)|踩坑|经验)(分享|记录|总结)'
+    text:
+      - '\bhope(fully)? (this|that|it) (\w+ )?(helps?|saves?|is (useful|helpful)( to| for)?) (others|someone|somebody|anyone|people|you)'
+      - '\b(in case|for) (anyone|someone|somebody|others|those)( else)?( who)? (hits?|runs? into|faces?|encounters?|has|have|meets?) (this|the same)'
+      - '\b(this is |it is |it.s )?not (a|an) (bug report|issue|question)\W+(just|but|only|I)\b|供大家参考|希望[^。\n]*(帮助|帮到)(大家|后来|其他)'
   proposal:
     about: the issue asks for a change
     title:
@@ -18,12 +23,14 @@ signals:
       - '\bfeature request\b|\b(better|clearer|friendlier|more helpful) (error )?messages?\b|\bfaq\b|功能建议|功能请求|建议(增加|添加|支持)'
     text:
       - 'Is your feature request related|Describe the solution you.d like|^#+\W*(Acceptance criteria|Proposed (solution|change)s?)'
+      - '\b(write|add) (a|an|some) (\w+ )?(docs?|faq|documentation|troubleshooting|wiki) (entry|page|section|note)'
   complaint:
     about: the reporter says that something fails for them
     title: 'error|fail|crash|\bbug\b|can.?t|cannot|unable|not (work|us|detect|found|avail|run)|n.t (work|us|detect|run)|报错|错误|失败|无法'
     text:
       - 'Traceback \(most recent|\b(I|we)( am|''m|''ve| have| keep| still| always| also)* (get|got|getting|receive|received|encounter\w*|hit|hitting|ran into|run into|running into|facing|met|meet)\b'
       - '\b(it|training|process|run|server|inference) (crash|fail|die|stop|abort)\w*|\b(fails|failed|crashes|crashed|dies|stops) (with|on|at|when)\b|报错|出错|报了|崩'
+      - '\b(ends?|stops?|exits?|get|gets|gives?|throws?|shows?|with|see|have|has) (an|this|these|the following|the same|following) (\w+ )?(errors?|exception|crash)\b'
   gpu_unused:
     about: the reporter says that the GPU is not found or not used
     title: '(gpu|cuda|cudnn|显卡).*(\bnot\b|n.t\b|error|issue|problem|fail)|(\bno|\bnot|n.t|cannot|unable|fail\w*)\b.*(gpu|cuda)'
@@ -31,6 +38,7 @@ signals:
       - '(\bnot|n.t|cannot|unable to|fails? to|never|no longer) (be |being |able to |seem to )*(us|utiliz|utilis|detect|find|see|recogni[sz]|access|pick|run)\w* (up |on )?(the |my |any |a |our )?(nvidia )?gpu'
       - '\bgpus? (is |are |was )?(still )?(not|isn.t|never) (being |getting )?(used|utili[sz]ed|detected|found|recogni[sz]ed|visible)'
       - '\b(runs?|running|trains?|training|uses?|using) (only |just )?(on )?(the |my )?cpu (only|instead)|\bonly (uses?|using|runs? on|sees?) (the |my )?cpu'
+      - '\b(gpu|cuda) (is |was )?(not|isn.t|does not|doesn.t) (load|work|run)|(falls?|falling|fell) back to (the )?cpu'
       - 'Num GPUs Available:\s*0|list_physical_devices\(.GPU.\)\)?\W{1,12}(returns? |gives? )?\[\]|(无法|不能|没有?)(使用|调用|识别|检测到|用上?)\s*(gpu|显卡)'
   gpu_named:
     about: the report names a GPU or CUDA
@@ -39,6 +47,7 @@ signals:
     about: the report shows an AMD, Apple, Intel or Huawei accelerator at work
     text:
       - '\bHIP (error|out of memory)|\bhipError|\bROCm (error|devices?)\b|\+rocm|/opt/rocm|\bgfx\d{3,4}|\bMI[23]\d\dX?\b|\bRX ?[5-9]\d{3}\b|zluda'
+      - 'ROCm( version)?\s*:? \d|\b(7[6-9]00|9070) ?(XTX?|GRE)\b|\bRadeon (RX|Pro|VII)|\bAMD (GPU|card|显卡)|Error \[HIP\]|\bIntel Arc\b|\bAscend\b'
       - 'MPS backend|\bXPU out of memory|torch_npu|\bNPU out of memory|\bMUSA error|ggml_(vulkan|metal|sycl)|DirectML'
   nvidia_named:
     about: the report names an NVIDIA GPU or shows its driver

@@ -15,7 +15,7 @@ source_code:
     - '\b(print|printf|fprintf|warn|warning|startswith|contains|includes|search|match|compile|Contains|TORCH_CHECK|AT_ERROR|assertRaises\w*|raises)\(([^()]*,\s*)?(match=)?[rf]?["''][^"'']*$'
     - '^\s*([-+>]+\s*)?(\d+\s+)?assert\b[^:]*,\s*\(?[rf]?["''][^"'']*$'
     - '\b(case|isinstance\(\w+,) [\w.:]*$'
-    - '(status|err\w*|ret\w*|res\w*)\s*[!=]=\s*$'
+    - '\b(if|while)\b.*[!=]=\s*$'
     - '^\s*#\s*define '
   after:
     - '^[^"'']*["''] (not )?in (str|repr|e\b|err|msg|message|exc|line|output)'
@@ -30,7 +30,7 @@ boilerplate:
 # The reporter speaks of the error without having it.
 hypothetical:
   - '\b(avoid|avoids|avoiding|prevent|prevents|preventing|e\.g\.|such as|no longer|no more|in case of|instead of|rather than|without|to handle|handling|catch|catches|catching|recover from|retry on|would (cause|be|get|raise)|used to (get|have))\W+((an?|the|any|getting|having|hitting|raising) )*["'']?(\w+Error: )?$'
-  - '(避免|防止|不会|不再)\S{0,12}\s*$'
+  - '(避免|防止|不会|不再|是否)\S{0,12}\s*$'
 
 # Of an error marker and a warning marker, the later one on the line decides.
 error:

@@ -8,6 +8,8 @@ from bot.patterns import Limits, Pattern, PatternError, PatternSet
     [
         ("out of memory", b"Out  of\n   MEMORY"),
         ("Assertion `x` failed", b"Assertion x failed"),
+        ("signal: Killed", b"signal:killed"),
+        ("t >= 0 && t < n", b"t>=0&&t<n"),
         ("a ?b[ _]c", b"ab c"),
         (r"a\ b", b"a b"),
         ("^second$", b"first\nsecond\nthird"),

@@ -1,13 +1,13 @@
 """Which rules have evidence in a report."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from bot.diagnosis.facts import Facts, ReportFacts
 from bot.diagnosis.model import Verdict
+from bot.diagnosis.restating import Restatement
 from bot.diagnosis.voices import Voice, voice_of
 from bot.patterns import Match, Pattern
 from bot.reading.tracebacks import Stack, next_frame, stack_before
@@ -22,8 +22,6 @@ _MAX_SPAN = 600
 _STACK_BYTES = 32 * 1024
 _CAPTURE = re.compile(r"[A-Za-z0-9_][\w.+-]{0,79}", re.ASCII)
 """Only a number, a version or a name may pass from a report into advice."""
-_WRAP = Pattern(r"[^\n]{30}[^\s]\n[^\s]")
-_MAX_WRAPPED_BYTES = 32 * 1024
 
 
 @dataclass(frozen=True)
@@ -81,10 +79,9 @@ class Candidate:
 
 
 def find_candidates(report: ReportFacts, knowledge: Knowledge, verdicts: list[Verdict]) -> list[Candidate]:
-    data = report.text.data
     found = _hits(report, _matches(report, knowledge))
-    if len(data) < _MAX_WRAPPED_BYTES and not any(_is_specific(entry, hits) for entry, hits in found.items()):
-        for entry, hits in _hits(report, _wrapped_matches(report, knowledge)).items():
+    if not any(_is_specific(entry, hits) for entry, hits in found.items()):
+        for entry, hits in _hits(report, _restated_matches(report, knowledge)).items():
             found.setdefault(entry, []).extend(hits)
 
     candidates = []
@@ -102,7 +99,7 @@ def find_candidates(report: ReportFacts, knowledge: Knowledge, verdicts: list[Ve
 
 
 def _is_specific(entry: Entry, hits: list[Hit]) -> bool:
-    return entry.rule.priority >= 0 and any(hit.voice >= Voice.PROSE for hit in hits)
+    return entry.rule.priority >= 0 and any(hit.voice is Voice.LOG for hit in hits)
 
 
 _Matches = Iterable[tuple[Entry, Pattern, bool, Iterable[tuple[int, int, Match]]]]
@@ -118,35 +115,11 @@ def _matches(report: ReportFacts, knowledge: Knowledge) -> _Matches:
         yield entry, pattern, is_hint, ((m.start(), m.end(), m) for m in report.searcher.find(pattern, _MAX_MATCHES))
 
 
-def _wrapped_matches(report: ReportFacts, knowledge: Knowledge) -> _Matches:
-    """Messages that a narrow terminal broke inside a word: each break is tried with the words on either side joined."""
-    data = report.text.data
-    seams = [found.end() - 2 for found in _WRAP.find(data, report.text.title_end + 1, limit=60)]
-    if not seams:
-        return
-    starts, sources, pieces, size = [], [], [], 0
-    for seam in seams:
-        first, last = max(report.text.row_span(seam)[0], seam - 200), min(report.text.row_span(seam + 1)[1], seam + 200)
-        pieces.append(data[first:seam] + data[seam + 1 : last] + b"\n\0\n")
-        starts.append(size)
-        sources.append((first, seam))
-        size += len(pieces[-1])
-    joined = b"".join(pieces)
-
-    def across(pattern: Pattern) -> Iterator[tuple[int, int, Match]]:
-        position = 0
-        while position < size and (found := report.searcher.within(pattern, joined, position)):
-            index = bisect_right(starts, found.start()) - 1
-            (first, seam), position = sources[index], max(found.end(), position + 1)
-            start, end = first + found.start() - starts[index], first + found.end() - starts[index] + 1
-            # A wildcard would match across any two lines; a broken word leaves no match once the break is a gap.
-            gapped = data[first:seam] + b"\0" + data[seam + 1 : end + 1]
-            if start < seam < end - 1 and not report.searcher.within(pattern, gapped):
-                yield start, end, found
-
-    for entry, pattern, is_hint in _live(knowledge, joined):
+def _restated_matches(report: ReportFacts, knowledge: Knowledge) -> _Matches:
+    restatement = Restatement(report.text, report.vocabulary.errors)
+    for entry, pattern, is_hint in _live(knowledge, restatement.data) if restatement.data else ():
         if not is_hint:
-            yield entry, pattern, is_hint, across(pattern)
+            yield entry, pattern, is_hint, restatement.find(pattern, report.searcher.within)
 
 
 def _hits(report: ReportFacts, matches: _Matches) -> dict[Entry, list[Hit]]:
@@ -172,7 +145,8 @@ def _voice(report: ReportFacts, entry: Entry, start: int, end: int, is_hint: boo
             return Voice.NONE
     voice = voice_of(text, start, end, report.vocabulary.voices)
     if is_hint:
-        return Voice.NONE if voice is Voice.WARNING and not rule.warnings else min(voice, Voice.HINT)
+        told = voice >= Voice.PROSE or (voice is Voice.WARNING and rule.warnings)
+        return Voice.HINT if told else Voice.NONE
     # A maintainer who writes a rule for a warning means it.
     return Voice.LOG if voice is Voice.WARNING and (rule.warnings or entry.origin is Origin.REPOSITORY) else voice
 

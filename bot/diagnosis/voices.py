@@ -40,10 +40,11 @@ def voice_of(text: Text, start: int, end: int, voices: Voices) -> Voice:
     error, warning = _last(voices.error, lead), _last(voices.warning, lead)
     if warning > error:
         return Voice.PROSE if in_title else Voice.WARNING
-    if error < 0 and (in_title or voices.prose.before.search(before) or voices.prose.after.search(after)):
+    if not error and (in_title or voices.prose.before.search(before) or voices.prose.after.search(after)):
         return Voice.PROSE
     return Voice.LOG
 
 
-def _last(marker: Pattern, data: bytes) -> int:
-    return max((found.end() for found in marker.find(data, limit=8)), default=-1)
+def _last(marker: Pattern, data: bytes) -> tuple[int, ...]:
+    """Sorts by where the last match ends, then by its length; empty if there is none."""
+    return max(((found.end(), -found.start()) for found in marker.find(data, limit=8)), default=())

@@ -82,6 +82,12 @@ class Voices(Model):
     library: AnyPattern
 
 
+class ErrorCodes(Model):
+    restated_as: str
+    wrappers: tuple[AnyPattern, ...]
+    codes: dict[str, tuple[str, ...]]
+
+
 class SharedCauses(Model):
     causes: dict[Id, Cause]
 
@@ -106,6 +112,7 @@ class Vocabulary:
     """Signals among them."""
     signals: Mapping[str, Signal]
     voices: Voices
+    errors: ErrorCodes
     causes: Mapping[str, Cause]
     diagnostics: SharedAsks
     shared: tuple[tuple[Document, Model], ...]
@@ -136,4 +143,5 @@ def load_vocabulary(files: Sequence[SourceFile], patterns: PatternSet) -> Vocabu
                 raise InvalidFileError(shared[-1][0].problem(("causes", name), f"duplicate id '{name}'"))
     categories = read("knowledge/categories.yml", Categories)
     voices, diagnostics = read("knowledge/voices.yml", Voices), read("knowledge/diagnostics.yml", SharedAsks)
-    return Vocabulary(categories, facts, signals, voices, causes, diagnostics, tuple(shared))
+    errors = read("knowledge/facts/errors.yml", ErrorCodes)
+    return Vocabulary(categories, facts, signals, voices, errors, causes, diagnostics, tuple(shared))

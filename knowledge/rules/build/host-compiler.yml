@@ -7,6 +7,7 @@
     - 'is greater than the maximum required version by CUDA'
     - '(std_function\.h|c\+\+/[\d.]+/tuple)\S* error: parameter packs not expanded'
     - 'identifier ._Float(32|64|128)x?. is undefined|identifier .__builtin_ia32_\w+. is undefined|pybind11/\S*cast\.h\S* error: expected template-name|mathcalls\.h\S* error: exception specification is incompatible'
+    - 'nvcc fatal\s*: The version \S+ of the host compiler'
   when: [{gpu_named: true}, {text: 'host_config|unsupported GNU|std_function\.h:(435|530)'}]
   summary:
     - when: {text: 'std_function\.h'}
@@ -80,6 +81,7 @@
     - 'Cannot find compiler .cl\.exe. in PATH|Could not (find|locate) (a supported )?(Microsoft Visual C\+\+|MSVC/GCC/CLANG) installation'
     - 'Error checking compiler version for cl: \[WinError 2\]|Command .\[.where., .cl.\]. returned non-zero'
     - 'Microsoft Visual C\+\+ 14\.\d (or greater )?is required'
+    - 'nvcc fatal\s*: (Microsoft Visual Studio configuration file|Could not set up the environment for Microsoft Visual Studio)'
   when: {text: 'cuda|nvcc|cpp_extension'}
   # Torch warns of this before it looks in the usual places, so any other reason goes first.
   warnings: true

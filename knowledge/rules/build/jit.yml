@@ -123,6 +123,7 @@
     - 'backend=.inductor. raised|InductorError: |RuntimeError: Ninja build failed'
     - 'NVRTC_ERROR_COMPILATION|nvrtc: error|cupy\.cuda\.compiler\.CompileException|NVVM_ERROR_COMPILATION|nvrtc compile failed'
     - 'PTX JIT compilation failed|CUDA_ERROR_INVALID_PTX|cudaErrorInvalidPtx|ptxas exited with non-zero error code|Error: .*JIT compilation failed'
+    - 'Setting up (PyTorch|TensorFlow) plugin .[\w.]+.\.\.\. [^\n]*Failed!'
   when: [{gpu_named: true}, {text: 'triton|ptx|nvrtc|nvvm'}]
   causes:
     - text: The compiler does not fit the framework or the GPU.

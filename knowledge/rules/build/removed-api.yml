@@ -7,6 +7,10 @@
     - '\b(AT_CHECK|THC[A-Zu]\w+)\W+(was not declared|is undefined|has not been declared|does not name a type|identifier not found|在此作用域中尚未声明)'
     - '(no suitable conversion function from|cannot convert( argument \d from)?) \W*const at::DeprecatedTypeProperties\W* to \W*c10::ScalarType'
     - 'torch\.utils\.ffi is deprecated|cannot import name .?create_extension.? from .?torch'
+    - 'error\W+(ATen|c10)/[\w/]*\.(h|cuh)\W*(No such file|file not found)|(class|namespace|struct) .(at|c10|torch)(::\w+)*. has no member|is not a member of .(at|c10|torch)(::\w+)*\b'
+    - 'No module named .torch\.utils\.ffi|.(struct )?THC\w*(Tensor|State)[^\n]* has no member'
+  hints:
+    - '\bTHC(/THC)?\w*\.(h|cuh)\b'
   causes:
     - text: '`tensor.type()` is no longer accepted by the dispatch macros.'
       fix: In the `AT_DISPATCH_...` lines that the errors name, replace `.type()` with `.scalar_type()`.
@@ -35,6 +39,7 @@
       - 'fatal error: THC/THC.h: No such file or directory'
       - 'deform_conv_cuda.cpp:22:5: error: ‘AT_CHECK’ was not declared in this scope'
       - 'ms_deform_attn_cuda.cu(65): error: no suitable conversion function from "const at::DeprecatedTypeProperties" to "c10::ScalarType" exists'
+      - 'grid.cu:4:10: fatal error: ATen/cuda/CUDAGeneratorImpl.h: No such file or directory'
     ignore:
       - 'warning: ‘at::DeprecatedTypeProperties& at::Tensor::type() const’ is deprecated'
 
@@ -46,6 +51,7 @@
     - '\b(CUDNN_CONVOLUTION_(FWD|BWD)\w*(PREFER|SPECIFY|NO_WORK)\w+|cudnnGetConvolution\w+Algorithm|cudnnSetRNNDescriptor\w*)\W+(was not declared|undeclared|is undefined)'
     - 'error: (texture is not a template|identifier .(cuda(Un)?[bB]indTexture\w*|cusparse[SDCZ]csr\w+|__shfl\w*). is undefined)|Instruction .(shfl|vote). without .\.sync. is not supported'
     - 'namespace .(thrust|cub). has no member .\w+'
+    - '\b(CUDNN_\w+|cudnn[A-Z]\w+|cublas[A-Z]\w+|cusparse[A-Z]\w+)\W+(was not declared in this scope|has not been declared|undeclared \(first use)'
   causes:
     - text: Newer Thrust and CUB headers include less, and have dropped some names.
       fix: >-

@@ -8,6 +8,8 @@
     - 'nvcc binary could not be located|(Could not|cannot|Failed to|unable to) find .?nvcc|nvcc was not found|CUDA Toolkit not found'
     - 'No CMAKE_CUDA_COMPILER could be found|CMAKE_CUDA_COMPILER-NOTFOUND|No CUDA toolset found|Could NOT find CUDA(Toolkit)? \(missing|Specify CUDA_TOOLKIT_ROOT_DIR|CUDA_TOOLKIT_ROOT_DIR not found'
     - 'Caffe2 version uses CUDA but I cannot find the CUDA|NotImplementedError: Cuda is not availabel'
+    - 'Cannot find cuda toolkit path|Unable to (find|locate) (the )?CUDA (toolkit|installation|root)'
+    - '(Could not|Cannot|Can.t|Failed to) (find|locate) (the |a |any )?(CUDA_HOME|CUDA (installation|toolkit|compiler))|No CUDA toolkit found|Your CUDA environment is invalid|name .bare_metal_version. is not defined'
   # Environment reports print this, usually with a full path, on machines that need no toolkit.
   hints: ['[\s''"]nvcc\W*(: |is )?(command )?not (found|recognized)', '(找不到|没有)\s*nvcc']
   explains: [extension-without-cuda]
@@ -57,6 +59,7 @@
       - 'OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA install root.'
       - "FileNotFoundError: [Errno 2] No such file or directory: '/usr/local/cuda/bin/nvcc'"
       - 'CMake Error at CMakeLists.txt:3 (project): No CMAKE_CUDA_COMPILER could be found.'
+      - 'RuntimeError: Cannot find CUDA_HOME. CUDA must be available to build the package.'
     ignore:
       - "/bin/sh: 1: nvcc: not found\nKeyError: 'content'"
 
@@ -70,7 +73,10 @@
     - '(cannot open (source|include) file|无法打开(包括|源)文件)\W*(?P<header>(cuda|cublas|cusparse|cusolver|curand|cudnn)\w*\.h)'
     - 'cannot find -l(cudart|cublas|cudnn|curand|cusparse|cusolver|cufft|nvrtc|nccl|cudadevrt)\w*'
     - 'Could not find any (lib)?(cuda|cudnn|cublas|nccl)\w*\.(h|so)|Cannot find (cudnn\.h|libcudnn|cuda library)|Could NOT find CUDNN\b'
-  ignore: 'cuda_config\.h|cuda_(kernel_helper|device_functions|launch_config)\.h'
+    - 'cannot open (input )?file .(cudart|cublas|cudnn|curand|cusparse)\w*\.lib'
+  ignore:
+    - 'cuda_config\.h|cuda_(kernel_helper|device_functions|launch_config)\.h'
+    - '\b(ATen|c10|torch|THC)[\\/][\w\\/]*\.h\W*No such'
   causes:
     - text: cuDNN, NCCL and TensorRT are not part of the toolkit.
       fix: Install the development package of the missing one for your CUDA version, and give its folder to the build.
@@ -99,6 +105,7 @@
       - '/usr/bin/ld: cannot find -lcudart'
     ignore:
       - 'fatal error: ffi.h: No such file or directory'
+      - 'grid.cu:4:10: fatal error: ATen/cuda/CUDAGeneratorImpl.h: No such file or directory'
 
 - id: nvcc-differs-from-torch
   category: build.toolkit-mismatch

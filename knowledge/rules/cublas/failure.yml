@@ -81,6 +81,7 @@
     - 'CUBLAS_STATUS_(EXECUTION_FAILED|INTERNAL_ERROR|MAPPING_ERROR)|cuBLAS error 1[134]\b'
     - 'Blas \w*GEM[MV]\w* launch failed|Unable to launch cuBLAS gemm'
     - 'cublas runtime error\s*: (the GPU program failed to execute|an internal operation failed|an access to GPU memory)'
+    - 'cuBlas call failed status = 1[134]'
   ignore: 'enumeration value|\breturn .?CUBLAS_STATUS'
   causes:
     - use: earlier-bad-index
@@ -115,6 +116,7 @@
     - 'CUBLAS_STATUS_[A-RT-Z]\w+'
     - 'cuBLAS(Lt)?[ ](runtime )?(error|failure)\s*([:(]|\d)|cuBLAS (API )?failed with status|Error Code \d+: Cublas|INTERNAL: cublas error'
     - 'Check failed: [^\n]*CUBLAS_STATUS_SUCCESS'
+    - 'CUBLAS STATUS (NOT|EXECUTION|INTERNAL|INVALID) \w+'
   hints: ['cublas (error|failure|crash)|cublas\s*(报错|错误)']
   ignore: 'enumeration value|\breturn .?CUBLAS_STATUS|not declared|undeclared|%[sd]'
   summary: No rule knows this one. The first error in the log and the versions in use usually settle it.

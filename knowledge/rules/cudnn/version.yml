@@ -5,6 +5,7 @@
     - 'Loaded runtime CuDNN library: (?P<loaded>\d+(\.\d+)*)[^\n]* but source was compiled with:? (?P<built>\d+(\.\d+)*)'
     - 'cuDNN version (incompatibility|mismatch)|Loaded runtime CuDNN library'
     - 'CUDNN_STATUS_VERSION_MISMATCH'
+    - 'is compiled with CUDNN [\d.]+, but CUDNN version in your machine is'
   summary:
     - It loaded cuDNN {{loaded}} and was built for {{built}}. It needs the same major version and at least that minor one.
     - when: {engine: torch}
@@ -39,6 +40,7 @@
   match:
     - 'CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH'
     - 'libcudnn_\w+\.so[.\d]*\s*:\s*(undefined )?symbol[^\n]*version libcudnn'
+    - 'Could not load symbol cudnn\w+|Could not load library (lib)?cudnn\S* Error: [^\n]*undefined symbol'
   explains: [install.missing-library, install.abi-mismatch]
   summary: cuDNN consists of several libraries, and all of them must come from one release.
   causes: [foreign-library-loaded, cudnn-replaced]
@@ -50,5 +52,6 @@
     match:
       - 'RuntimeError: cuDNN error: CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH'
       - 'Could not load library libcudnn_cnn_train.so.8. Error: /usr/local/cuda/lib/libcudnn_cnn_train.so.8: undefined symbol: _ZN5cudnn3cnn, version libcudnn_cnn_infer.so.8'
+      - 'Could not load symbol cudnnGetLibConfig. Error code 127'
     ignore:
       - 'libcudnn_cnn_infer.so.8: cannot open shared object file: No such file or directory'

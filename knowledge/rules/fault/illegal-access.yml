@@ -7,6 +7,7 @@
     - 'cuda (runtime )?(error|failure):?\s*\(?(77|700)\b\)?'
     - 'CUDA_ERROR_ILLEGAL_ADDRESS|cudaErrorIllegalAddress|Warp Illegal Address|Invalid __(global|shared)__ (read|write) of size'
     - 'CUDA\s*错误\W*遇到了?非法的?内存访问'
+    - 'CUDA error: (an )?illegal mem\w*'
   hints:
     - '(cuda|gpu) illegal (memory|address|access)|illegal (cuda |gpu )?mem(ory)? (access|error|address)'
     - '非法的?(内存|显存)访问|非法访问(内存|显存)'

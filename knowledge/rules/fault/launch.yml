@@ -158,3 +158,25 @@
     ignore:
       - 'OSError: [Errno 22] Invalid argument'
       - 'RuntimeError: invalid argument 0: Sizes of tensors must match at /pytorch/aten/src/THC/generic/THCTensorMath.cu:71'
+
+- id: triton-out-of-shared-memory
+  category: fault.launch-config
+  title: A Triton kernel needs more shared memory than this GPU has
+  priority: 2
+  match:
+    - 'out of resource: shared memory(, Required: (?P<required>\d+), Hardware limit: (?P<limit>\d+))?'
+    - 'No valid triton configs\. OutOf(Resources|MemoryError)'
+  explains: [build.jit]
+  summary:
+    - It asks for {{required}} bytes a block, and the GPU allows {{limit}}. This is on-chip memory, so batch size does not matter.
+  causes:
+    - text: The kernel was tuned for a data-centre GPU.
+      fix: Lower `num_stages` to 1 or 2, or halve its block sizes, where the kernel is launched or configured.
+    - text: The head size or data type makes its tiles too large.
+      fix: Use half precision, or switch this operation to a back end that does not use Triton.
+  asks: [gpu-model]
+  sources: [https://github.com/alipay/PainlessInferenceAcceleration/issues/35]
+  examples:
+    match:
+      - 'triton.runtime.errors.OutOfResources: out of resource: shared memory, Required: 131072, Hardware limit: 101376.'
+    ignore: ['The kernel uses 48 KB of shared memory.']

@@ -91,6 +91,7 @@
   match:
     - 'CUDA driver initialization failed|cudaErrorInitializationError|CUDA_ERROR_NOT_INITIALIZED|cuda runtime error \(3\)'
     - '\bcuda[^\n]*[:(,''"] ?initialization error'
+    - 'Unexpected error from cudaGetDeviceCount\(\)[^\n]*Error (3|304|500|999): [\w ]+'
   causes:
     - driver-stuck
     - text: CUDA was first used in a parent process, and this one was forked from it.
@@ -104,4 +105,5 @@
     match:
       - 'RuntimeError: CUDA driver initialization failed, you might not have a CUDA gpu.'
       - 'CUDA API failed at src/cusz.cu:154 with error: initialization error (3)'
+      - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 304: OS call failed or operation not supported on this OS'
     ignore: ['ERROR: database initialization error']

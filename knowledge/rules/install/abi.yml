@@ -6,7 +6,8 @@
     - 'undefined symbol:? (THP\w+|THC\w+|_?_cuda(Pop|Push|Register)\w+|cudaSetupArgument)'
     - 'DLL load failed while importing (_C|_ext|\w*_cuda|flash_attn\w*|_C_flashattention|_fused|_qattn\w*|exllama\w*)\b'
     - 'PyTorch and torch_\w+ were compiled with different CUDA versions'
-  when: [{gpu_named: true}, {text: '(_C|_ext)\.\S*so: undefined symbol'}]
+    - 'WinError 127\][^\n]*(_cuda|torch_\w+[\\/]+_\w+)\.pyd|DLL load failed while importing (MultiScaleDeformableAttention|\w*_(gpu|ops)|selective_scan\w*)\b'
+  when: [{gpu_named: true}, {text: '(_C|_ext|libtorch\w+)\.\S*so: undefined symbol'}]
   ignore: 'Failed to load image Python extension|Skipping import|Ignore import error|Disabling its usage'
   summary: A compiled extension works only with the torch version and CUDA build that it was compiled against.
   causes:
@@ -56,6 +57,7 @@
     - '(undefined symbol:?|symbol) _*(nvJitLink|cublas|cusparse|cusolver|cufft|nccl|cupti|cuda[A-Z])\w+(, version \S+| version \S+ not defined)'
     - 'undefined symbol:? _*(nvJitLink|cublas|cusparse|nccl)\w+|version .libcu\w+\.so[.\d]*. not found'
     - 'but JAX was built against version \d+, which is newer|Outdated cu(BLAS|FFT|SOLVER|SPARSE|PTI|DA) installation found'
+    - 'undefined symbol:? cudnn[A-Z]\w+'
   summary: One library came from the Python environment and another from an older CUDA install.
   causes:
     - text: '`LD_LIBRARY_PATH` puts a system CUDA ahead of the libraries that pip installed.'

@@ -7,9 +7,11 @@
     - 'cudaError(NoKernelImageForDevice|InvalidDeviceFunction|InvalidKernelImage)|CUDA_ERROR_(NO_BINARY_FOR_GPU|INVALID_IMAGE)'
     - 'CU(BLAS|DNN|SPARSE|SOLVER)_STATUS_(NOT_SUPPORTED_)?ARCH_MISMATCH'
     - 'has no device code compatible with CUDA arch \d+|ggml was not compiled with any CUDA arch'
-    - 'kernel \S+ is for sm\d+-sm\d+, but was built for sm\d+|Ignoring (visible )?gpu device .*Cuda compute capability \d\.\d'
+    - 'Ignoring (visible )?gpu device .*Cuda compute capability \d\.\d'
     - 'compiled against (sm|compute)_\d+.*(but|not support)|Mismatched GPU Architecture|engine plan file is generated on an incompatible device'
     - 'not built with CUDA kernel binaries compatible with compute capability|which is not compatible with Paddle installation with arch'
+    - 'is for sm\d+(-sm\d+)?, but was built for sm\d+|CUDA_ERROR_INVALID_SOURCE|minimum required Cuda capability is'
+    - 'Target GPU SM \d+ is not supported by this TensorRT|Could not find compatible \w+ extension for compute capability|Unsupported SM: 0x\w+'
   hints: ['no kernel image', '没有可用(于在设备上执行)?的内核[映镜图]像']
   ignore: 'HIP error|ROCm error|hipError'
   explains: [usage.unsupported-feature, kernel-compilation-failed]
@@ -70,6 +72,9 @@
     match:
       - 'RuntimeError: CUDA error: no kernel image is available for execution on the device'
       - 'F0412 im2col.cu:61] Check failed: error == cudaSuccess (8 vs. 0)  invalid device function'
+      - 'FATAL: this function is for sm80, but was built for sm370'
+      - 'RuntimeError: indice.cu 120 cuda execution failed with error 98'
+      - '[TRT] [E] Target GPU SM 61 is not supported by this TensorRT release.'
     ignore:
       - 'RuntimeError: HIP error: invalid device function'
 
@@ -79,7 +84,7 @@
   priority: 3
   match:
     - 'with CUDA capability sm_\d+ is not compatible( with the current PyTorch)?|sm_\d+ is not compatible with the current PyTorch'
-    - 'PyTorch no longer supports this GPU because it is too old'
+    - 'PyTorch no longer supports this GPU( because it is too old)?'
     - 'Minimum and Maximum cuda capability supported by this version of PyTorch'
     - 'Found GPU\d+ .*which (is of compute capability \(CC\)|requires CUDA_VERSION >= \d+)'
     - 'is not compatible with devices with SM < \d\.\d|GPU.* not (yet )?supported (in|by) this (version of the )?container'

@@ -80,6 +80,7 @@
     - 'implementation for device cuda:\d+ not found'
     - 'xFormers wasn.t buil[dt] with CUDA support|bitsandbytes was compiled without GPU support'
     - 'libbitsandbytes_cpu\.so: undefined symbol: \w+'
+    - 'Could not run .(xformers|torch_\w+|_C|\w+_ops)::\w+. with arguments from the .(Autograd)?CUDA. backend|compiled with CPU_ONLY flag|not implemented for CPU ONLY build'
   ignore: 'Torch (is |was )?not compiled|Paddle|llama|offload|mxnet|Skip GPU library|kernel binaries'
   summary: Most extensions leave out their GPU code without an error when the build finds no CUDA toolkit or no GPU.
   causes:
@@ -111,6 +112,7 @@
     match:
       - 'RuntimeError: nms is not compiled with GPU support'
       - 'RuntimeError: nms_impl: implementation for device cuda:0 not found.'
+      - 'AssertionError: The MinkowskiEngine was compiled with CPU_ONLY flag.'
     ignore:
       - 'RuntimeError: Not compiled with CPU support'
 
@@ -125,6 +127,8 @@
     - 'not compiled with GPU offload support|llama\.cpp was compiled without (CUDA|cuBLAS|support for GPU)'
     - '(package|library) (was not compiled with|is compiled without) CUDA support|XGBoost version not compiled with GPU|(GPU|CUDA) Tree Learner was not enabled'
     - 'faiss. has no attribute .(StandardGpuResources|Gpu\w+|index_cpu_to_\w+)'
+    - 'CUDAExecutionProvider.? (is )?not (found in|available|in available)|(OpenCV|dlib|DGL|LightGBM|CTranslate2|MXNet|Open3D)[^\n]* (was |is )?(not (built|compiled) with|(built|compiled) without) (CUDA|GPU)|DNN module was not built with CUDA|No CUDA support\)|Conv2D for GPU is not currently supported without cudnn'
+    - 'module .cv2\.cuda. has no attribute'
   causes:
     - install-gpu-edition
     - text: You may not need the GPU.
@@ -136,5 +140,6 @@
     match:
       - 'DGLError: Check failed: allow_missing: Device API cuda is not enabled. Please install the cuda version of dgl.'
       - 'F0310 common.cpp:66] Cannot use GPU in CPU-only Caffe: check mode.'
+      - 'CUDAExecutionProvider not found in onnxruntime.available_providers : [''CPUExecutionProvider'']'
     ignore:
       - "WARNING:jax._src.xla_bridge:An NVIDIA GPU may be present on this machine, but a CUDA-enabled jaxlib is not installed.\nKeyError: 'params'"

@@ -9,6 +9,9 @@
     - 'Unable to load (cuDNN|cuSPARSE|cuBLAS|cuFFT|cuSOLVER|CUDA)\. Is it installed|NVRTC_ERROR_BUILTIN_OPERATION_FAILURE|failed to open (lib)?nvrtc-builtins'
     - 'third-party dynamic library \(\S*(cu|nccl)\S*\) that Paddle depends on is not configured|Cannot load cudnn shared library'
     - 'libNVVM cannot be found|CuPy is not correctly installed|Failed to import CuPy'
+    - 'CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED|Invalid handle\. Cannot load symbol cu\w+|Unable to load any of \{libcu'
+    - 'Library (cudart|cublas\w*|nvrtc|cuda) is not initialized|Unknown platform: \w+[^\n]*cudart'
+    - 'Error: [^\n]*(\b(Could not find|missing|failed to load)\W+(module\W+)?(lib)?(cudart|cublas|cudnn|cufft|curand|cusolver|cusparse|nvrtc|nccl)[\w-]*\.(so|dll)|\blib(cudart|cublas|cudnn|nvrtc)[\w-]*\.so[.\d]* missing)'
   hints: ['(找不到|缺少?)\s*(lib)?cu(dart|blas|dnn|sparse|fft|solver|rand)\w*\.(so|dll)', 'ImportError: libcu\w\w\w+\.so',
     'libcu\w\w\w+\.so\S* (don.?t|doesn.?t|does not|won.?t|fails? to|not) load']
   # TensorFlow's loader has a rule of its own, and the others print this while they work well.
@@ -49,6 +52,8 @@
       - 'ImportError: libcudart.so.11.0: cannot open shared object file: No such file or directory'
       - 'Could not locate cudnn_ops_infer64_8.dll. Please make sure it is in your library path!'
       - 'RuntimeError: Library cublas64_12.dll is not found or cannot be loaded'
+      - 'RuntimeError: cuDNN error: CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED'
+      - 'RuntimeError: Library cudart is not initialized'
     ignore:
       - 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'
       - 'node01:32:32 [0] NCCL INFO NET/Plugin : dlerror=libnccl-net.so: cannot open shared object file'
@@ -93,6 +98,7 @@
   match:
     - '\b(libcuda|libnvcuvid|libnvidia-ml|libnvidia-ptxjitcompiler)\.so[.\d]*\W*(cannot open shared|(is )?not found|cannot (be )?found)'
     - 'libcuda\.so\.1, needed by \S+ not found|nvcuda\.dll\W*(is |was )?(not found|missing)|Could not find .?nvcuda\.dll|PTX JIT compiler library not found'
+    - 'libnvidia-[\w-]+\.so[.\d]*: cannot open shared'
   ignore: 'dso_loader|dlerror|NCCL INFO|nvidia-container-cli'
   summary: This library comes with the NVIDIA driver, not with the CUDA toolkit or a Python package.
   causes:
@@ -183,6 +189,7 @@
   match:
     - '\b(libtorch_cuda\w*|libc10_cuda|libcaffe2_nvrtc|libc10|libtorch_cpu)\.so\W*cannot open shared'
     - 'Error loading .*torch[\\/]+lib[\\/]+(cu|nv|c10_cuda|torch_cuda|caffe2_nvrtc|caffe2_detectron_ops_gpu)\w*\.dll'
+    - 'libcaffe2_\w+_gpu\.so\W*cannot open shared'
   ignore: 'Failed to load image Python extension|WinError 1455|paging file|页面文件'
   when: {gpu_named: true}
   echo_of: [memory.host]

@@ -11,6 +11,9 @@
     - 'explicitly assigned to \S*GPU:0 but available devices are \[ ?(\S*CPU:0,?\s*)+\]|Cannot access accelerator device when none is available'
     - 'RuntimeError: Failed to infer device type|Flash Attention 2 is not available on CPU'
     - 'no compatible GPUs were discovered|failed call to cuInit: (UNKNOWN ERROR \((303|-1|34|100)\)|CUDA_ERROR_NO_DEVICE)'
+    - 'no supported devices found for platform CUDA|GPU device not found|However this machine only has: \[[^\]]*cpu:0.\]|Unable to initialize backend .(cuda|gpu)|No GPU/TPU found|Cannot find (any |a )?(CUDA|GPU) device|CUDA devices? not found'
+    - '(Error|Exception): [^\n]*(\b(GPU|CUDA( device)?) is (required|needed)|can only be used on CUDA( or \w+)? devices|\b(sees|found|detected) no (CUDA|GPU)|no registered Platform called .CUDA|requires? (a |an NVIDIA )?(CUDA|GPU)( device| GPU)?( to \w+|\.?\s*$))'
+    - 'nvidia-container-cli: device error'
   hints:
     - 'cuda\.is_available(\(\))?\W*(is |returns?e?d? |returning |gives? |shows? |prints? |outputs? |still |always |返回|为|是|显示)*\W*false'
     - '\bno cuda gpu?s?\b|\b(cuda|gpu) (is )?(not|isn.t) (being )?(available|detected|found|recogni[sz]ed)'
@@ -59,6 +62,8 @@
       - 'RuntimeError: No CUDA GPUs are available'
       - 'RuntimeError: Torch is not able to use GPU; add --skip-torch-cuda-test to COMMANDLINE_ARGS variable to disable this check'
       - 'ggml_cuda_init: failed to initialize CUDA: no CUDA-capable device is detected'
+      - 'SystemError: GPU device not found'
+      - 'RuntimeError: GPU is required to quantize or run quantize model.'
     ignore:
       - "E tensorflow/stream_executor/cuda/cuda_driver.cc:271] failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected\nKeyError: 'accuracy'"
       - "Is CUDA available: False\nI get a wrong result from torch.sort"
@@ -73,6 +78,7 @@
     - 'kernel driver does not appear to be running on this host|Could not (load dynamic|dlopen) library .(libcuda\.so|nvcuda\.dll)'
     - 'CUDA driver is a stub library|cudaErrorStubLibrary|CUDA_ERROR_STUB_LIBRARY|CUDA driver library cannot be found|GPU access blocked by the operating system'
     - '\b0 active drivers \(\[\]\)|WSL environment detected but no adapters were found'
+    - 'Failed to initialize NVML: (Unknown Error|Driver Not Loaded|Insufficient Permissions|GPU access)|Error: [^\n]*couldn.t communicate with the NVIDIA driver'
   # Environment scripts print this on every machine without a GPU.
   hints: ['couldn.t communicate with the NVIDIA driver']
   # Without a driver, TensorFlow reports an unknown error.
@@ -93,6 +99,7 @@
     match:
       - 'RuntimeError: Found no NVIDIA driver on your system. Please check that you have an NVIDIA GPU and installed a driver'
       - "I get this since the update: NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver."
+      - 'Failed to initialize NVML: Unknown Error'
     ignore:
       - "I tensorflow/stream_executor/cuda/cuda_diagnostics.cc:156] kernel driver does not appear to be running on this host\nValueError: bad shape"
 

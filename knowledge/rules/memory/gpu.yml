@@ -9,10 +9,15 @@
     - 'OOM when allocating tensor|\(GPU_\d+_bfc\) ran out of memory|Dst tensor (is )?not initiali[sz]ed|RESOURCE.EXHAUSTED: (Out of memory|Failed to allocate)|ResourceExhaustedError[^\n]*failed to allocate memory'
     - 'Out of memory error on GPU|Out of memory allocating [\d,]+ bytes \(allocated so far|std::bad_alloc: out_of_memory|Error Code 2: OutOfMemory|Not enough memory, use lower resolution'
     - '(failed|unable) to allocate CUDA\d+ buffer|BFCArena[^\n]*(Failed to allocate memory for requested buffer|is smaller than requested bytes)'
+    - 'GPU memory allocation failed|OutOfMemory Error in GpuMemory|Requested amount of GPU memory[^\n]*could not be allocated|GpuMemory::\w+[^\n]*out of memory|Failed to allocate (device|GPU|CUDA) memory|cudaMalloc\w* (failed|error)|bad_alloc: (cudaErrorMemory|CUDA error)'
+    - '(Failed|fail|unable|could not|cannot) (to )?alloc\w* [^\n]*(on device .?cuda|of (device|GPU) memory|on (the )?GPU\b)|CudaDeviceMemoryAllocator fail|Error allocating \d+ bytes of device memory|CUDA out of mem|(Error:|System is) out of (GPU|device|video) memory|Memory allocation error on worker'
   # Messages of programs that go on afterwards, and of other kinds of memory.
   ignore:
     - 'If out of memory error do not worry|not a failure|retrying with tiled|of pinned memory'
     - 'allocator (cpu|mklcpu|\w+_host_bfc)|(alloc|allocate) (\d+ bytes on|pinned) host|cuda(MallocHost|HostAlloc)|memory space [hv]'
+    - 'device:\s*CPU'
+  # TensorFlow says the same of the host's memory.
+  unless: {gpu_named: false, text: 'OOM when allocating'}
   summary:
     - when: {memory_pattern: too-big}
       text: >-
@@ -56,12 +61,16 @@
       - 'torch.OutOfMemoryError: Allocation on device'
       - 'F0827 18:30:32.719889 28360 syncedmem.cpp:71] Check failed: error == cudaSuccess (2 vs. 0)  out of memory'
       - 'RuntimeError: Triton Error [CUDA]: out of memory'
+      - 'RuntimeError: indice.cu 125 cuda execution failed with error 2'
+      - '[TRT] [E] resources.h (129) - OutOfMemory Error in GpuMemory: 0'
+      - 'RuntimeError: Failed to allocate 1073741824 bytes on device ''cuda:0'''
     ignore:
       - 'Caught error (If out of memory error do not worry): CUDA out of memory. Tried to allocate 2.00 GiB'
       - 'W tensorflow/core/common_runtime/bfc_allocator.cc:219] Allocator (GPU_0_bfc) ran out of memory trying to allocate 2.1GiB. The caller indicates that this is not a failure'
       - 'ResourceExhaustedError: OOM when allocating tensor with shape[9000,9000] and type float on /device:CPU:0 by allocator cpu'
       - 'java.lang.OutOfMemoryError: Java heap space'
       - 'except torch.cuda.OutOfMemoryError:'
+      - 'Resource exhausted: OOM when allocating tensor with shape[576,1024]'
 
 # Apart from the rule above because so many other things run out of memory too.
 - id: gpu-out-of-memory-retold

@@ -6,6 +6,7 @@
     - 'insufficient shared memory \(shm\)|workers are out of shared memory|DataLoader worker[^\n]*killed by signal: Bus error'
     - 'unable to write to file </torch_|unable to (allocate shared memory\(shm\)|mmap \d+ bytes from file </torch_)'
     - 'Error while (creating|attaching to) shared memory segment|(failed to extend|No space left on device\W+)\s*/dev/shm|NCCL WARN[^\n]*posix_fallocate failed'
+    - 'unable to open shared memory object </torch_[^\n]*(No space left|Cannot allocate)'
   hints: ['(not enough|insufficient|out of) (shm\b|/dev/shm)|共享内存(不足|不够)']
   summary: Worker processes pass data through it. It is part of the machine's RAM, not of the GPU.
   causes:
@@ -78,8 +79,9 @@
   title: The machine ran out of RAM, not GPU memory
   priority: 1
   match:
-    - 'DefaultCPUAllocator: (not enough|can.t allocate) memory|DataLoader worker[^\n]*killed by signal: Killed'
+    - 'DefaultCPUAllocator: (not enough|can.t allocate) memory'
     - 'CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED|failed to alloc \d+ bytes on host: CUDA|cuda(MallocHost|HostAlloc)[^\n]*out of memory'
+    - 'DataLoader worker[^\n]*killed by signal:\s*Killed'
   causes:
     - use: larger-page-file
       likely: {os: windows}
@@ -99,6 +101,7 @@
     match:
       - 'RuntimeError: [enforce fail at alloc_cpu.cpp:72] data. DefaultCPUAllocator: not enough memory: you tried to allocate 26214400 bytes.'
       - 'RuntimeError: DataLoader worker (pid 19597) is killed by signal: Killed.'
+      - 'RuntimeError:Dataloader worker (pid 6479) is killed by signal:killed'
     ignore:
       - 'RuntimeError: DataLoader worker (pid 25902) is killed by signal: Segmentation fault.'
 

@@ -1,7 +1,9 @@
 - id: library-allocation-failed
   category: memory.gpu
   title: A CUDA library found no GPU memory to work in
-  match: ['CU(BLAS|DNN|SOLVER|SPARSE|RAND)_STATUS_(ALLOC|ALLOCATION|INTERNAL_ERROR_DEVICE_ALLOCATION)_FAILED|CUFFT_ALLOC_FAILED']
+  match:
+    - 'CU(BLAS|DNN|SOLVER|SPARSE|RAND)_STATUS_(ALLOC|ALLOCATION|INTERNAL_ERROR_DEVICE_ALLOCATION)_FAILED|CUFFT_ALLOC_FAILED'
+    - 'cublas runtime error\s*: resource allocation failed'
   # After a failed kernel every call fails, and creating a handle reports that as a failed allocation.
   echo_of: [assert.*, fault.illegal-access, fault.launch-failure, gpu-out-of-memory]
   summary: cuBLAS, cuDNN and their kin need memory of their own, beside what the framework has taken.
@@ -28,5 +30,6 @@
     match:
       - 'RuntimeError: CUDA error: CUBLAS_STATUS_ALLOC_FAILED when calling `cublasCreate(handle)`'
       - 'E tensorflow/stream_executor/cuda/cuda_dnn.cc:329] Could not create cudnn handle: CUDNN_STATUS_ALLOC_FAILED'
+      - 'RuntimeError: cublas runtime error : resource allocation failed at THCGeneral.cpp:228'
     ignore:
       - 'case CUBLAS_STATUS_ALLOC_FAILED:'

@@ -13,7 +13,9 @@
     - '(?-i:\bcu[A-Z]\w+) failed: \w|Error while calling cuda\w+\(|Gpu API call\)|thrust::system::system_error|Error Code \d+: Cask'
     - 'Error [a-z ]+ at line \d+ in file \S+\.cu\b|ggml_cuda_compute_forward: \w+ failed|Unexpected Event status: 1'
   # The last four are printed by programs that carry on; the rules for them know when they matter.
-  ignore: 'error\W+no error|%[sd]|<<|enumeration value|\breturn cudaError|not declared|undeclared|cuInit|cudaGetDeviceCount|NO_DEVICE|OUT_OF_MEMORY'
+  ignore:
+    - 'error\W+no error|%[sd]|<<|enumeration value|\breturn cudaError|not declared|undeclared|cuInit|cudaGetDeviceCount|NO_DEVICE|OUT_OF_MEMORY'
+    - 'do not worry\): CUDA error: out of memory'
   summary: No rule knows this one. The first error in the log and the versions in use usually settle it.
   asks: [error-text, environment, launch-blocking]
   examples:
@@ -28,6 +30,7 @@
       - 'Inherited options: --config=cuda ERROR: Config value cuda is not defined in any .rc file'
       - 'cudaError_t err = cudaGetDeviceProperties(&properties, 0);'
       - 'fprintf(stderr, "CUDA error: %s\n", cudaGetErrorString(status));'
+      - 'Caught error (If out of memory error do not worry): CUDA error: out of memory'
 
 - id: cuda-failure-without-text
   category: other

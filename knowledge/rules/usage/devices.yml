@@ -9,7 +9,13 @@
     - 'Tensor for [^\n]* is on CPU, but expected (it|them) to be on GPU|to have the same device as tensor for argument|Input(, output and indices must be on the current| and (hidden|parameter) tensors are not at the same) device'
     - 'must have its parameters and buffers on device|Tensor on device (cuda|cpu|meta)\S* is not on the expected device|Attempted to set the storage of a tensor on device'
     - 'must be a CUDA tensor|Expected \w+\.is_cuda\(\) to be true|cannot be accessed from Triton \(cpu tensor|Tensors must be CUDA and dense|No backend type associated with device type cpu'
+    - 'Error: [^\n]*\bexpected [^\n]*\b(cuda\b[^\n]*\b(but|got|found)\b[^\n]*\bcpu|cpu\b[^\n]*\b(but|got|found)\b[^\n]*\bcuda)\b|Expected a cuda device, but got'
+    - '(must|should|has to|needs? to) be (an? |on (the |a )?)(CUDA|GPU) (tensor|device)\b|is not (a CUDA tensor|on (the )?GPU)\b|must be on (the )?(CUDA|GPU)\b|tensors are on different GPUs|(tensors?|inputs?) (is|are) on (different|cpu)[^\n]*\b(cuda|devices)\b'
+    - 'Error: [^\n]*((must|should|to) be on (the )?same (cuda )?device|\b(on|from|encountered) (a )?different devices?\b|on device cuda\S* [^\n]*on device cpu|on device cpu[^\n]*on device cuda|should not be CUDA tensors)'
+    - 'Could not run .(flash_attn|xformers|_C)\w*::\w+. with arguments from the .CPU. backend'
   hints: ['tensors? (are |is )?(not on the same|on different) devices?']
+  ignore:
+    - 'saveable object|\bmps\b|\bxla:|\b[nx]pu:\d|tf\.|colocat'
   causes:
     - text: The model is still on the CPU.
       fix: Call `model.to(device)` after all its layers exist. Layers in a plain list stay behind, so use `nn.ModuleList`.
@@ -39,8 +45,12 @@
       - 'RuntimeError: Expected all tensors to be on the same device, but found at least two devices, cpu and cuda:0!'
       - 'RuntimeError: Input type (torch.cuda.FloatTensor) and weight type (torch.FloatTensor) should be the same'
       - "RuntimeError: Expected object of backend CPU but got backend CUDA for argument #2 'weight'"
+      - 'ValueError: Expected a cuda device, but got: cpu'
+      - 'RuntimeError: expected device cuda:0 but got device cpu'
+      - 'RuntimeError: stft input and window must be on the same device but got self on cuda:0 and window on cpu'
     ignore:
       - 'RuntimeError: Input type (torch.cuda.FloatTensor) and weight type (torch.cuda.HalfTensor) should be the same'
+      - 'ValueError: All tensors of a saveable object must be on the same device: a/b'
 
 - id: index-on-other-device
   category: usage.device-mismatch
@@ -107,6 +117,8 @@
     - 'invalid device ordinal|cudaErrorInvalidDevice\b|CUDA_ERROR_INVALID_DEVICE\b|cuda runtime error \((10|101)\)|AssertionError: Invalid device id'
     - 'device >= 0 && device < num_gpus|listed an invalid (GPU|Device) id|But your machine only has: \[\d'
     - 'Invalid CUDA \S*device[= ](\d,)*[1-9]\S* requested|number of required GPUs exceeds the total number|World size \(\d+\) is larger than the number of available GPUs'
+    - 'GPU:[1-9]\d* unknown device|TF GPU device with id \d+ was not registered|Requested more GPUs per node th[ae]n available|However this machine only has: \[[^\]]*gpu:0'
+    - 'Device id must be less than GPU count|Invalid CUDAPlace\(\d+\)|default_generators\[\w+\]\s+(\S+\s+){0,2}IndexError|Error: (CUDA |GPU )?device (cuda:)?[1-9] is not (available|recognized)'
   ignore: 'HIP error|hipGetDevice|hipError'
   summary: Visible GPUs are numbered from 0, whichever ones `CUDA_VISIBLE_DEVICES` names.
   causes:
@@ -129,7 +141,11 @@
     - https://github.com/divelab/DIG/issues/224
     - https://github.com/bghira/SimpleTuner/issues/40
   examples:
-    match: ['RuntimeError: CUDA error: invalid device ordinal', 'AssertionError: Invalid device id']
+    match:
+      - 'RuntimeError: CUDA error: invalid device ordinal'
+      - 'AssertionError: Invalid device id'
+      - 'InvalidArgumentError: /device:GPU:1 unknown device.'
+      - '(InvalidArgument) Device id must be less than GPU count, but received id is: 1. GPU count is: 1.'
     ignore: ['RuntimeError: HIP error: invalid device ordinal', 'Bluetooth error: invalid device id']
 
 - id: checkpoint-needs-gpu

@@ -132,6 +132,7 @@
   match:
     - 'not implemented for \W?(?P<dtype>Half|BFloat16|Float8_\w+|ComplexHalf)\b'
     - '_cuda\w*\W{0,2} not implemented for \W?(Long|Int|Short|Byte|Char|Bool|Float|Double|UInt\d+)\b'
+    - 'not implemented for (struct |N3)?c10\S*(BFloat16|Half)|ValueError: Type fp16 is not supported'
   causes:
     - text: The targets of the loss are not 64-bit integers.
       fix: Pass `target.long()`.
@@ -155,6 +156,7 @@
     - '(only supports?|only supported (on|for|with)|requires?) (CUDA |NVIDIA )?(GPUs? |devices? )?(with |of )?(CUDA |compute )capability (of )?(at least |>=? ?)?\d'
     - '(only supports?|requires( GPUs with)?) sm_?\d{2,3}a? (and|or) (above|higher|newer|later)|Feature .[^\n]* requires \.target sm_\d+'
     - 'Requested (int8|b?float16|int8_\w+) compute type, but the target device'
+    - 'Error: [^\n]*(requires?|only (runs? on|supports?|supported on|works? on)) (an? |NVIDIA )*(Ampere|Hopper|Turing|Volta|Ada)\b|Unsupported CUDA architecture: sm_?[5-8]\d\b|SM\d\d kernel is not available'
   causes:
     - text: The chosen precision, quantisation or kernel uses instructions that {{gpu|this GPU}} lacks.
       fix: Choose another in the program's settings, or use a GPU with the capability that the message names.
@@ -171,12 +173,15 @@
     match:
       - 'ValueError: The quantization method awq is not supported for the current GPU. Minimum capability: 75. Current capability: 70.'
       - 'ValueError: Requested float16 compute type, but the target device or backend do not support efficient float16 computation.'
+      - 'ValueError: --tf32 requires Ampere or a newer GPU arch, cuda>=11 and torch>=1.7'
     ignore: ['Device 0: NVIDIA GeForce RTX 4060 Ti, compute capability 8.9, VMM: yes']
 
 - id: operation-has-no-gpu-kernel
   category: usage.unsupported-feature
   title: TensorFlow has no GPU kernel for an operation that is pinned to the GPU
-  match: ['no supported kernel for GPU devices is available']
+  match:
+    - 'no supported kernel for GPU devices is available'
+    - 'Error: +No registered .\w+. OpKernel for .?GPU.? devices'
   causes:
     - text: The operation, or its data type, exists only for the CPU.
       fix: >-
@@ -184,5 +189,7 @@
         the `tf.device` block.
   sources: [https://github.com/tensorflow/tensorflow/issues/2292]
   examples:
-    match: ["InvalidArgumentError: Could not satisfy explicit device specification '/device:GPU:0' because no supported kernel for GPU devices is available."]
+    match:
+      - 'InvalidArgumentError: Could not satisfy explicit device specification ''/device:GPU:0'' because no supported kernel for GPU devices is available.'
+      - 'NotFoundError: No registered ''ReadFile'' OpKernel for GPU devices compatible with node ReadFile'
     ignore: ['No supported kernel headers are available']

@@ -1,0 +1,71 @@
+"""Second readings of a report in which no specific rule matched: error numbers spelt out, and broken words joined."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from bot.patterns import Match, Pattern
+from bot.reading.text import Text
+from bot.rules.vocabulary import ErrorCodes
+
+_MAX_CODES = 4
+_MAX_SEAMS = 40
+_SIDE_BYTES = 120
+_TAIL_BYTES = 16 * 1024
+_BROKEN_LINE = Pattern(r"[^\n]{30}[\w.:]\n(?-i:[a-z_]|[A-Z]+_)")
+_SEPARATOR = b"\n\0\n"
+
+Search = Callable[[Pattern, bytes, int], Match | None]
+
+
+@dataclass(frozen=True)
+class _Passage:
+    words: bytes
+    start: int
+    end: int
+    seam: int | None = None
+    """Where in the words a line break was taken out."""
+
+
+class Restatement:
+    """Passages of the report in other words, laid end to end so that one pass covers them all."""
+
+    def __init__(self, text: Text, errors: ErrorCodes) -> None:
+        self._passages = [*_spelt_out(text, errors), *_rejoined(text)]
+        self.data = b"".join(passage.words + _SEPARATOR for passage in self._passages)
+        self._starts = [0]
+        for passage in self._passages:
+            self._starts.append(self._starts[-1] + len(passage.words) + len(_SEPARATOR))
+
+    def find(self, pattern: Pattern, search: Search) -> Iterator[tuple[int, int, Match]]:
+        """Matches, each with the span of the report that it stands for."""
+        position = 0
+        while position < len(self.data) and (found := search(pattern, self.data, position)):
+            index = bisect_right(self._starts, found.start()) - 1
+            passage, offset, position = self._passages[index], self._starts[index], self._starts[index + 1]
+            start, end, seam = found.start() - offset, found.end() - offset, passage.seam
+            if seam is None:
+                yield passage.start, passage.end, found
+            # A wildcard matches across any two lines; only a broken word stops matching once the break is a gap.
+            elif start < seam < end and not search(pattern, passage.words[:seam] + b"\0" + passage.words[seam:], 0):
+                yield passage.start + start, passage.start + end + 1, found
+
+
+def _spelt_out(text: Text, errors: ErrorCodes) -> Iterator[_Passage]:
+    for wrapper in errors.wrappers:
+        for found in wrapper.find(text.data, limit=_MAX_CODES):
+            captured = wrapper.captures(found)
+            numbered = (message for message, codes in errors.codes.items() if captured.get("code") in codes)
+            if message := captured.get("message") or next(numbered, None):
+                end = found.start() + len((found.group() or b"").rstrip())
+                yield _Passage((errors.restated_as + message).encode(), found.start(), end)
+
+
+def _rejoined(text: Text) -> Iterator[_Passage]:
+    """A narrow terminal breaks a message inside a word. The error that matters is near the end."""
+    data = text.data
+    for found in _BROKEN_LINE.find(data, max(text.title_end + 1, len(data) - _TAIL_BYTES), limit=_MAX_SEAMS):
+        seam = data.rindex(b"\n", 0, found.end())
+        start = max(text.row_span(seam)[0], seam - _SIDE_BYTES)
+        end = min(text.row_span(seam + 1)[1], seam + _SIDE_BYTES)
+        yield _Passage(data[start:seam] + data[seam + 1 : end], start, end, seam - start)
