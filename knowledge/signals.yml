@@ -13,7 +13,7 @@ signals:
       - '^\W*(a |my |the )?(fix|solution|workaround|recipe) (for|to)\b|\bnotes? (for|to) (others|anyone|future)|\b(fyi|heads.up)\b|(解决(方案|方法|办法)|踩坑|经验)(分享|记录|总结)'
     text:
       - '\bhope(fully)? (this|that|it) (\w+ )?(helps?|saves?|is (useful|helpful)( to| for)?) (others|someone|somebody|anyone|people|you)'
-      - '\b(in case|for) (anyone|someone|somebody|others|those)( else)?( who)? (hits?|runs? into|faces?|encounters?|has|have|meets?) (this|the same)'
+      - '\b(in case|for) (anyone|someone|somebody|others|those)( else)?( who)? (hits?|runs? into|faces?|encounters?|has|have|meets?) (this|the same)|\bfor (anyone|those|people) who (sees?|gets?|hits?)\b'
       - '\b(this is |it is |it.s )?not (a|an) (bug report|issue|question)\W+(just|but|only|I)\b|供大家参考|希望[^。\n]*(帮助|帮到)(大家|后来|其他)'
   proposal:
     about: the issue asks for a change
@@ -31,6 +31,7 @@ signals:
       - 'Traceback \(most recent|\b(I|we)( am|''m|''ve| have| keep| still| always| also)* (get|got|getting|receive|received|encounter\w*|hit|hitting|ran into|run into|running into|facing|met|meet)\b'
       - '\b(it|training|process|run|server|inference) (crash|fail|die|stop|abort)\w*|\b(fails|failed|crashes|crashed|dies|stops) (with|on|at|when)\b|报错|出错|报了|崩'
       - '\b(ends?|stops?|exits?|get|gets|gives?|throws?|shows?|with|see|have|has) (an|this|these|the following|the same|following) (\w+ )?(errors?|exception|crash)\b'
+      - '\b(gives?|gave|throws?|threw|causes?|caused|raises?|ends? (in|with)|result(s|ed) in|led to) (me |us )?(an? )?(\w+ ){0,3}(error|oom|exception)\b|\b(runs?|ran|running|goes|went) (out of|oom)'
   gpu_unused:
     about: the reporter says that the GPU is not found or not used
     title: '(gpu|cuda|cudnn|显卡).*(\bnot\b|n.t\b|error|issue|problem|fail)|(\bno|\bnot|n.t|cannot|unable|fail\w*)\b.*(gpu|cuda)'
@@ -46,9 +47,9 @@ signals:
   other_vendor:
     about: the report shows an AMD, Apple, Intel or Huawei accelerator at work
     text:
-      - '\bHIP (error|out of memory)|\bhipError|\bROCm (error|devices?)\b|\+rocm|/opt/rocm|\bgfx\d{3,4}|\bMI[23]\d\dX?\b|\bRX ?[5-9]\d{3}\b|zluda'
+      - '\bHIP (error|out of memory)|\bhipError|\bROCm (error|devices?)\b|\+rocm|/opt/rocm|\bgfx\d{3,4}|\bMI[23]\d\dX?\b|\bRX ?([45][5-9]0|[5-9]\d{3})\b|zluda'
       - 'ROCm( version)?\s*:? \d|\b(7[6-9]00|9070) ?(XTX?|GRE)\b|\bRadeon (RX|Pro|VII)|\bAMD (GPU|card|显卡)|Error \[HIP\]|\bIntel Arc\b|\bAscend\b'
-      - 'MPS backend|\bXPU out of memory|torch_npu|\bNPU out of memory|\bMUSA error|ggml_(vulkan|metal|sycl)|DirectML'
+      - 'MPS backend|\bXPU out of memory|torch_npu|\bNPU out of memory|\bMUSA error|ggml_(vulkan|metal|sycl)|(with|using|on) vulkan\b|DirectML'
   nvidia_named:
     about: the report names an NVIDIA GPU or shows its driver
     text: '\b[rg]tx\s*[a-z]?\d{3}|geforce|tesla|quadro|\b([avhb]100|[ah]800|h200?|b200|l40s?)\b|NVIDIA-SMI \d|nvidia driver version\s*: \d'

@@ -80,7 +80,7 @@ class Candidate:
 
 def find_candidates(report: ReportFacts, knowledge: Knowledge, verdicts: list[Verdict]) -> list[Candidate]:
     found = _hits(report, _matches(report, knowledge))
-    if not any(_is_specific(entry, hits) for entry, hits in found.items()):
+    if _is_unexplained(report, found):
         for entry, hits in _hits(report, _restated_matches(report, knowledge)).items():
             found.setdefault(entry, []).extend(hits)
 
@@ -98,8 +98,12 @@ def find_candidates(report: ReportFacts, knowledge: Knowledge, verdicts: list[Ve
     return [*candidates, *_inferred(candidates, knowledge)]
 
 
-def _is_specific(entry: Entry, hits: list[Hit]) -> bool:
-    return entry.rule.priority >= 0 and any(hit.voice is Voice.LOG for hit in hits)
+def _is_unexplained(report: ReportFacts, found: dict[Entry, list[Hit]]) -> bool:
+    """No specific rule knows any logged error, or there is one that only a fallback knows."""
+    rows: dict[bool, set[tuple[int, int]]] = {True: set(), False: set()}
+    for entry, hits in found.items():
+        rows[entry.rule.priority >= 0] |= {report.text.row_span(hit.end) for hit in hits if hit.voice is Voice.LOG}
+    return not rows[True] or not rows[False] <= rows[True]
 
 
 _Matches = Iterable[tuple[Entry, Pattern, bool, Iterable[tuple[int, int, Match]]]]

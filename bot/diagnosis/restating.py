@@ -1,4 +1,4 @@
-"""Second readings of a report in which no specific rule matched: error numbers spelt out, and broken words joined."""
+"""Second readings of a report with an error that no specific rule knows: error numbers spelt out, and broken words joined."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator

@@ -6,8 +6,10 @@ readers:
     read:
       - '(?:lib(?:64)?|include)/python{python}'
       - '[\\/]Python\\?{python:python_short}(?:-32|-64)?[\\/]'
+      - '[\\/]python-{python}(?:-embed\w*)?[\\/]+lib'
       - '(?:\.cpython-|\.cp|-cpython-){python:python_short}m?[-/\\]'
       - '(?:/usr/local/cuda-|Computing Toolkit[\\/]+CUDA[\\/]+v){nvcc}'
+      - '\b(?:temp|lib)\.(?:linux|win)-\w+-{python}[\\/]'
       - 'libcudnn\.so\.{cudnn:full_cudnn}'
       - '\btorch-{torch}(?:\.dist-info|-py[\d.]+\.egg|-py[\d.]+-linux)'
 
@@ -18,10 +20,16 @@ readers:
       - '(?:\b[a-z]:[\\/]+(?:Users|Program|Windows|\w*conda|cb[\\/]|w[\\/]|actions-runner|a[\\/])|\\site-packages\\|File "[a-z]:[\\/]|\[WinError \d|\bPS [a-z]:\\){os=windows}'
       - '(?:(?:^|[\s"''(])(?-i:/Users/)|/opt/homebrew/|/Library/(?:Frameworks|Developer)/){os=macos}'
       - '(?:(?:^|[\s"''(=])/(?:home|root)/|/dist-packages/|x86_64-linux-gnu|linux-x86_64|/opt/conda/){os=linux}'
+      - '(?:[\s"'':]/mnt/[c-g]/|/usr/lib/wsl/){os=wsl}'
+
+  - source: path
+    trust: hint
+    most: 1
+    read: '[\\/]envs[\\/]py(?:thon)?{python:python_short}[\\/]'
 
   # The runtime packages that pip or conda installed beside torch.
   - source: package list
     trust: hint
     needs: torch
     most: 1
-    read: '(?:nvidia[_-]cuda[_-]runtime[_-]cu\d\d|pytorch-cuda|^cudatoolkit|\[conda\] cudatoolkit)(?:==| ){torch_cuda}'
+    read: '(?:nvidia[_-]cuda[_-]runtime[_-]cu\d\d|pytorch-cuda|(?:^|[;,] )cudatoolkit|\[conda\] cudatoolkit)(?:==| ){torch_cuda}'

@@ -38,8 +38,8 @@ readers:
       - '\b(?:py)?torch[ ._]cuda{says}{torch_cuda}'
       - '\b{torch_cuda}[''" ]*\(torch\.version\.cuda\)'
       - '\bcuda driver{says}{driver_cuda}'
-      - '\bnvidia-smi(?:[\s:,]|shows?|says|reports?|显示|的)*(?:cuda{says})?{driver_cuda}'
-      - '\b(?:nvcc(?: ?-+(?:V|version)\b)?(?: (?:shows|says|reports))?(?:[\s:]*cuda)?|cuda[\s_-]toolkit){says}{nvcc}'
+      - '\bnvidia-smi(?:[\s:,]|shows?|says|reports?|gives|显示|的)*(?:cuda{says})?{driver_cuda}'
+      - '\b(?:nvcc(?: ?-+(?:V|version)\b)?(?: (?:shows|says|reports|gives))?(?:[\s:]*cuda)?|cuda[\s_-]toolkit){says}{nvcc}'
       - '\bcuda_{nvcc:conda_cuda}(?:_\d{3}\.|\.r\d|_win|_linux)'
       - '(?:\bdrivers?|驱动(?:程序)?)(?:-[a-z-]+)?{says}{driver}'
       - '\bcudnn(?:-(?:[\d.]+-)?(?:linux|windows\d*|osx)-x\w+-v?|{says}){cudnn}'
@@ -48,7 +48,7 @@ readers:
       # After other words it is mostly what some library asks for.
       - '(?:^|[\d,(-]|\bhas|\bits) *compute[\s_]capability{says}{capability}'
       - '(?:\b{gpu_count:times} ?(?:x|×|\*|张|块|卡) ?{nvidia}|\bnvidia[_-]?|\bgpu|^|[^\w/.#=\\-])(?:{gpu:branded}|{gpu:data_centre})'
-      - '(?:\b(?:gpus?|nvidia|cards?|an?|my|on|with|single|dual|the|[1-9] ?[x*])|显卡|[张块卡用在是×])[\s:]*{gpu:model_number}(?: ?(?:ti|super|s|d))?(?:[^\w.]|\.\s|\.?$)'
+      - '(?:\b(?:gpus?|nvidia|cards?|an?|my|on|with|single|dual|the|gf|[a-z]tx|[1-9] ?[x*])|显卡|[张块卡用在是×])[\s:]*{gpu:model_number}(?: ?(?:ti|super|s|d))?(?:[^\w.]|\.\s|\.?$)'
       - '(?:^|[^\w/.#=\\-]){gpu:model_number} ?(?:ti\b|super\b|gpus?\b|cards?\b|显卡|卡|上)'
       - '\bnvidia (?:gpu )?{gpu}'
       - 'cuda\.is_available\(\) *(?:returns?|returned|is|gives|prints|says|shows|返回|为|是) *{cuda_available}'
@@ -65,7 +65,7 @@ readers:
     read:
       - '\b(?:ubuntu|debian|centos|fedora|rhel|red ?hat|manjaro|opensuse){os=linux}'
       - '(?:\b(?:win(?:dows)?[\s-]?(?:7|10|11)\b|windows (?:server|pc|machine|system|laptop)|(?:on|under|in|using|use) windows\b)|windows ?(?:下|系统|上|环境)){os=windows}'
-      - '\b(?:mac ?os|os ?x\b|macbook|apple (?:m\d|silicon)){os=macos}'
+      - '\b(?:mac ?os|os ?x\b|macbook|mac (?:mini|studio|pro|m\d)|(?:a|my|on) mac\b|apple (?:m\d|silicon)){os=macos}'
       - '\blinux\b{os=linux}'
       - '\b(?:jetson|jetpack \d|aarch64){cpu_arch=arm}'
 
@@ -86,5 +86,5 @@ readers:
     trust: hint
     most: 1
     read:
-      - '(?:\b[a-z]:\\+\w|\.\.\\\w+\\|\w\.(?:dll|exe|pyd|bat)\b|win_amd64|-windows\b){os=windows}'
-      - '(?:lib/python\d|/usr/(?:local|lib|bin|include)/|\.so(?:\.\d|:)|(?:^|[\s=])/pytorch/(?:aten|c10|torch)/|/content/|/bin/sh: |\bcolab\b|\w@[\w.-]+:[~/]){os=linux}'
+      - '(?:\b[a-z]:\\+\w|\.\.\\\w+\\|\w\.(?:dll|exe|pyd|bat)\b|win_amd64|[-_]windows(?:\b|_)|File "\w+\\\w){os=windows}'
+      - '(?:lib/python\d|/usr/(?:local|lib|bin|include)/|\.so(?:\.\d|:)|(?:^|[\s=])/pytorch/(?:aten|c10|torch)/|/content/|/bin/sh: |File "/\w|[\s"''(=]/(?:opt|mnt|workspace|data\d?|scratch|tmp|media|app)/\w|NCCL (?:INFO|WARN)|NVRM: |\bcolab\b|\w@[\w.-]+:[~/]){os=linux}'

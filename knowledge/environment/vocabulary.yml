@@ -53,14 +53,14 @@ shapes:
   # Only the start of a name: facts/gpus.yml gives the rest.
   gpu: '{gpu_brand}|[a-z][a-z]?-?\d+|\d{3,4} ?(?:ti|super|mx?\b)|{model_digits}'
   branded: '{gpu_brand}'
-  data_centre: '(?:[ahv]100|[ah]800|h200?|g[hb][23]00|a[2456][05]00|a10g|l40s|p100|k80|(?-i:B[23]00|GB10|A[134]0|L[24]0|P40|P[456]000|K40|[TL]4))s?\b'
+  data_centre: '(?:[ahv]100|[ah]800|h200?|g[hb][23]00|a[2456][05]00|a10g|l40s|p100|k80|(?-i:B[23]00|GB10|A[134]0|L[24]0|P40|P[456]000|K40|[TL]4)|tx[12]|xavier nx|agx (?:orin|xavier)|orin n(?:x|ano))s?\b'
   model_number: '{model_digits}'
 
 parts:
   release: '(?:\.\d\d?)?(?:(?:a|b|rc)\d\d?)?(?:\.post\d)?(?:[.-]?dev\d{0,8})?(?: ?\+ ?(?:cu(?:da)?[\d.]+|cpu|rocm)|\+(?:git|nv|[0-9a-f]{7}))?'
   cuda_version: '(?:[6-9]|1[0-4])\.\d(?:\.\d+)?\b'
   model_digits: '[1-5]0[5-9]0|16[56]0'
-  gpu_brand: '(?:geforce|quadro|tesla|jetson|tegra|dgx)[\s_-]*(?:[rg]tx?[\s_-]*)?[a-z0-9]+|[rg]tx[\s_-]*(?:titan|pro\b|a?\d+)|titan[\s_-]*(?:rtx|xp?|v)\b'
+  gpu_brand: '(?:geforce|quadro|tesla|jetson|tegra|dgx)[\s_-]*(?:[rg]tx?[\s_-]*)?[a-z0-9]+|[rg]tx[\s_-]*(?:titan|pro\b|a?\d+)|(?:gt|mx)[\s-]?\d{3,4}m?\b|titan[\s_-]*(?:rtx|xp?|v)\b'
   # Between a tool's label and its value, which may be a dictionary's.
   is: '[\s:=''",.|]*'
   # Between a name and its version as people write them.
@@ -80,7 +80,9 @@ asides:
   lead:
     - '(?:\be\.? ?g\b\.?|for (?:example|instance)|such as|\bexample:|例如|比如|示例)[^)\]:\n]*:?[\s"''(]*(?:linux )?\z'
     - '\b(?:requires?|required|requirements?|needs?|recommends?|recommended|suggests?|expects?|wants?|supports?|supported|compatible with|at least|default(?:s to| is)?|make sure|ensure|check (?:that|if|whether))(?: (?:is|for|on|a|an|the|only|using|to use|that|torch\.))*[\s:"''(]*\z'
-    - '\b(?:also (?:tried|tested)|(?:will|to|should|could|can|.ll)(?: (?:I|we))? (?:try|use|upgrade|downgrade|switch)|(?:graded?|grading|updated?|switched|moved|migrating) from|instead of|rather than|unlike|not using|without|since|older than|newer than)(?: (?:it|on|in|to|with|using|a|an|the|my))*[\s"''(]*\z'
+    - '\b(?:also (?:tried|tested)|(?:will|to|should|could|can|.ll)(?: (?:I|we))? (?:try|use|upgrade|downgrade|switch)|(?:graded?|grading|updated?|switched|moved|migrating) from|instead of|rather than|unlike|not using|without|since|than)(?: (?:it|on|in|to|with|using|a|an|the|my))*[\s"''(]*\z'
+    - '\b(?:you|they|authors?|paper) (?:have |had )?(?:used?|uses|trained|tested|ran)(?: (?:it|on|with|an?|the))*\s*\z'
+    - '\[ \] [\w ]*\z|\bin case of\s*\z'
     - '(?:要求|需要|支持|推荐|建议)(?:使用|的是)?[\s:]*\z'
   # In its clause: this is where it works ...
   works:

@@ -6,9 +6,9 @@
 # Mesa's nouveau table.
 
 # Reports often leave these words out, or use the wrong one.
-brands: [NVIDIA, GeForce, Tesla, Quadro, RTX, GTX, GT]
+brands: [NVIDIA, GeForce, Jetson, Tesla, Quadro, RTX, GTX, GT]
 # Without its brand such a name could be any of several generations.
-needs_brand: [GTX TITAN, Quadro RTX 3000, Quadro RTX 4000, Quadro RTX 5000, Quadro RTX 6000]
+needs_brand: [Jetson Nano, GTX TITAN, Quadro RTX 3000, Quadro RTX 4000, Quadro RTX 5000, Quadro RTX 6000]
 # Jetson chips run only code that was compiled for exactly them. 10.1 is the earlier number of 11.0.
 jetson: [5.3, 6.2, 7.2, 8.7, 10.1, 11.0]
 # Sold only with an Arm processor.

@@ -110,6 +110,7 @@
     - 'invalid value for --gpu-architecture'
     - 'Value .sm_\w+. is not defined for option .gpu-name'
     - 'sm_\d+a?. is not a recognized processor for this target|ptxas does not support CC \d+\.\d+|ptxas too old'
+    - 'No supported GPU compute capabilities found|-arch=compute_\d+ is an unsupported option'
   summary: >-
     Kernels that are compiled while the program runs use the compiler inside the framework, whatever toolkit is
     installed.

@@ -82,7 +82,7 @@
     - 'Error checking compiler version for cl: \[WinError 2\]|Command .\[.where., .cl.\]. returned non-zero'
     - 'Microsoft Visual C\+\+ 14\.\d (or greater )?is required'
     - 'nvcc fatal\s*: (Microsoft Visual Studio configuration file|Could not set up the environment for Microsoft Visual Studio)'
-  when: {text: 'cuda|nvcc|cpp_extension'}
+  when: {text: 'cuda|nvcc|cpp_extension|MSVC/GCC/CLANG'}
   # Torch warns of this before it looks in the usual places, so any other reason goes first.
   warnings: true
   echo_of: [build.removed-api, build.toolkit-missing, build.toolkit-mismatch, build.unsupported-arch]

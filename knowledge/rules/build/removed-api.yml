@@ -9,6 +9,7 @@
     - 'torch\.utils\.ffi is deprecated|cannot import name .?create_extension.? from .?torch'
     - 'error\W+(ATen|c10)/[\w/]*\.(h|cuh)\W*(No such file|file not found)|(class|namespace|struct) .(at|c10|torch)(::\w+)*. has no member|is not a member of .(at|c10|torch)(::\w+)*\b'
     - 'No module named .torch\.utils\.ffi|.(struct )?THC\w*(Tensor|State)[^\n]* has no member'
+    - 'error[^\n]*(convert|conversion|argument of type)[^\n]*\b(c10::ScalarType|at::Type|at::DeprecatedTypeProperties|at::ScalarType)\b'
   hints:
     - '\bTHC(/THC)?\w*\.(h|cuh)\b'
   causes:
@@ -40,6 +41,7 @@
       - 'deform_conv_cuda.cpp:22:5: error: ‘AT_CHECK’ was not declared in this scope'
       - 'ms_deform_attn_cuda.cu(65): error: no suitable conversion function from "const at::DeprecatedTypeProperties" to "c10::ScalarType" exists'
       - 'grid.cu:4:10: fatal error: ATen/cuda/CUDAGeneratorImpl.h: No such file or directory'
+      - 'dcn.cu(258): error: no suitable constructor exists to convert from "c10::ScalarType" to "at::Type"'
     ignore:
       - 'warning: ‘at::DeprecatedTypeProperties& at::Tensor::type() const’ is deprecated'
 

@@ -11,7 +11,7 @@
     - 'Cannot find cuda toolkit path|Unable to (find|locate) (the )?CUDA (toolkit|installation|root)'
     - '(Could not|Cannot|Can.t|Failed to) (find|locate) (the |a |any )?(CUDA_HOME|CUDA (installation|toolkit|compiler))|No CUDA toolkit found|Your CUDA environment is invalid|name .bare_metal_version. is not defined'
   # Environment reports print this, usually with a full path, on machines that need no toolkit.
-  hints: ['[\s''"]nvcc\W*(: |is )?(command )?not (found|recognized)', '(找不到|没有)\s*nvcc']
+  hints: ['(^|[\s''":])nvcc\W*(: |is )?(command )?not (found|recognized)', '(找不到|没有)\s*nvcc']
   explains: [extension-without-cuda]
   summary:
     - when: {engine: torch, text: 'torch'}

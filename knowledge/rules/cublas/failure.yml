@@ -117,6 +117,7 @@
     - 'cuBLAS(Lt)?[ ](runtime )?(error|failure)\s*([:(]|\d)|cuBLAS (API )?failed with status|Error Code \d+: Cublas|INTERNAL: cublas error'
     - 'Check failed: [^\n]*CUBLAS_STATUS_SUCCESS'
     - 'CUBLAS STATUS (NOT|EXECUTION|INTERNAL|INVALID) \w+'
+    - '(?-i:[EF]) \S*cuda_blas\.cc:\d+\] (could not|failed to|Check failed)[\w ]*'
   hints: ['cublas (error|failure|crash)|cublas\s*(报错|错误)']
   ignore: 'enumeration value|\breturn .?CUBLAS_STATUS|not declared|undeclared|%[sd]'
   summary: No rule knows this one. The first error in the log and the versions in use usually settle it.

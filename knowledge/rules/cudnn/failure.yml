@@ -118,6 +118,7 @@
     - 'CUDNN_STATUS_([A-RT-Z]|SUB)\w+|CUDNN_(BACKEND_API|FE) fail\w+'
     - 'cuDNN[ ](frontend |status )?(error|failure)\s*([:(]|\d)|cuDNN failed with status|Error Code \d+: Cudnn'
     - 'Check failed: [^\n]*CUDNN_STATUS_SUCCESS'
+    - '(?-i:[EF]) \S*cuda_dnn\.cc:\d+\] (could not|failed to|Check failed)[\w ]*'
   hints: ['cudnn (error|failure|crash)|cudnn\s*(报错|错误)']
   ignore: 'Plan failed with|enumeration value|\breturn .?CUDNN_STATUS|not declared|undeclared|could not destroy|%[sd]'
   summary: No rule knows this one. The first error in the log and the versions in use usually settle it.

@@ -155,6 +155,7 @@
       - 'CUDA error (third_party/flash-attention/hopper/flash_fwd_launch_template.h:180): invalid argument'
       - 'F0101 syncedmem.cpp:51] Check failed: error == cudaSuccess (11 vs. 0)  invalid argument'
       - 'THCudaCheck FAIL file=/pytorch/aten/src/THC/THCGeneral.cpp line=663 error=11 : invalid argument'
+      - 'OpenCV Error: Gpu API call (invalid argument) in bindTexture, file common.hpp, line 102'
     ignore:
       - 'OSError: [Errno 22] Invalid argument'
       - 'RuntimeError: invalid argument 0: Sizes of tensors must match at /pytorch/aten/src/THC/generic/THCTensorMath.cu:71'

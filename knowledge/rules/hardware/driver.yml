@@ -92,6 +92,7 @@
     - 'CUDA driver initialization failed|cudaErrorInitializationError|CUDA_ERROR_NOT_INITIALIZED|cuda runtime error \(3\)'
     - '\bcuda[^\n]*[:(,''"] ?initialization error'
     - 'Unexpected error from cudaGetDeviceCount\(\)[^\n]*Error (3|304|500|999): [\w ]+'
+    - 'cudaSuccess \(3 vs\. 0\)'
   causes:
     - driver-stuck
     - text: CUDA was first used in a parent process, and this one was forked from it.
@@ -106,4 +107,5 @@
       - 'RuntimeError: CUDA driver initialization failed, you might not have a CUDA gpu.'
       - 'CUDA API failed at src/cusz.cu:154 with error: initialization error (3)'
       - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 304: OS call failed or operation not supported on this OS'
+      - 'E1128 common.cpp:123] Cannot create Cublas handle. F1128 common.cpp:161] Check failed: error == cudaSuccess (3 vs. 0)  initialization error'
     ignore: ['ERROR: database initialization error']

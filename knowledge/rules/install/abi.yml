@@ -88,6 +88,7 @@
     - 'Couldn.t load custom C\+\+ ops'
     - 'PyTorch and (torchvision|TorchAudio) were compiled with different CUDA'
     - 'partially initialized module .torchvision. has no attribute .extension'
+    - 'Unknown builtin op: torchvision::\w+|similar ops to torchvision::\w+|_OpNamespace. .torchvision. object has no attribute'
   summary:
     - when: {torchvision_matches: false}
       text: >-

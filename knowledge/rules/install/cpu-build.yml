@@ -81,6 +81,7 @@
     - 'xFormers wasn.t buil[dt] with CUDA support|bitsandbytes was compiled without GPU support'
     - 'libbitsandbytes_cpu\.so: undefined symbol: \w+'
     - 'Could not run .(xformers|torch_\w+|_C|\w+_ops)::\w+. with arguments from the .(Autograd)?CUDA. backend|compiled with CPU_ONLY flag|not implemented for CPU ONLY build'
+    - 'function .c\w*(adam|get_col_row|quantize|igemmlt)\w*. not found'
   ignore: 'Torch (is |was )?not compiled|Paddle|llama|offload|mxnet|Skip GPU library|kernel binaries'
   summary: Most extensions leave out their GPU code without an error when the build finds no CUDA toolkit or no GPU.
   causes:
@@ -113,6 +114,7 @@
       - 'RuntimeError: nms is not compiled with GPU support'
       - 'RuntimeError: nms_impl: implementation for device cuda:0 not found.'
       - 'AssertionError: The MinkowskiEngine was compiled with CPU_ONLY flag.'
+      - 'AttributeError: function ''cadam32bit_grad_fp32'' not found'
     ignore:
       - 'RuntimeError: Not compiled with CPU support'
 
@@ -127,8 +129,10 @@
     - 'not compiled with GPU offload support|llama\.cpp was compiled without (CUDA|cuBLAS|support for GPU)'
     - '(package|library) (was not compiled with|is compiled without) CUDA support|XGBoost version not compiled with GPU|(GPU|CUDA) Tree Learner was not enabled'
     - 'faiss. has no attribute .(StandardGpuResources|Gpu\w+|index_cpu_to_\w+)'
-    - 'CUDAExecutionProvider.? (is )?not (found in|available|in available)|(OpenCV|dlib|DGL|LightGBM|CTranslate2|MXNet|Open3D)[^\n]* (was |is )?(not (built|compiled) with|(built|compiled) without) (CUDA|GPU)|DNN module was not built with CUDA|No CUDA support\)|Conv2D for GPU is not currently supported without cudnn'
+    - 'CUDAExecutionProvider.? (is )?not (found in|available|in available)|Error[^\n]*(OpenCV|dlib|DGL|LightGBM|CTranslate2|MXNet|Open3D)[^\n]* (was |is )?(not (built|compiled) with|(built|compiled) without) (CUDA|GPU)|DNN module was not built with CUDA|No CUDA support\)|Conv2D for GPU is not currently supported without cudnn'
     - 'module .cv2\.cuda. has no attribute'
+  hints:
+    - '\bGPU is not enabled'
   causes:
     - install-gpu-edition
     - text: You may not need the GPU.

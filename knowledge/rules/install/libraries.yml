@@ -12,8 +12,11 @@
     - 'CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED|Invalid handle\. Cannot load symbol cu\w+|Unable to load any of \{libcu'
     - 'Library (cudart|cublas\w*|nvrtc|cuda) is not initialized|Unknown platform: \w+[^\n]*cudart'
     - 'Error: [^\n]*(\b(Could not find|missing|failed to load)\W+(module\W+)?(lib)?(cudart|cublas|cudnn|cufft|curand|cusolver|cusparse|nvrtc|nccl)[\w-]*\.(so|dll)|\blib(cudart|cublas|cudnn|nvrtc)[\w-]*\.so[.\d]* missing)'
-  hints: ['(找不到|缺少?)\s*(lib)?cu(dart|blas|dnn|sparse|fft|solver|rand)\w*\.(so|dll)', 'ImportError: libcu\w\w\w+\.so',
-    'libcu\w\w\w+\.so\S* (don.?t|doesn.?t|does not|won.?t|fails? to|not) load']
+  hints:
+    - '(找不到|缺少?)\s*(lib)?cu(dart|blas|dnn|sparse|fft|solver|rand)\w*\.(so|dll)'
+    - 'ImportError: libcu\w\w\w+\.so'
+    - 'libcu\w\w\w+\.so\S* (don.?t|doesn.?t|does not|won.?t|fails? to|not) load'
+    - '\b(lib(cuda|cudart|cublas|cudnn|nvrtc|cufft)\w*\.so[.\d]*|cu\w+64_\d+\.dll)\W* (is |are |was )?(can ?not|can.t|could not|fails? to|missing|not found)'
   # TensorFlow's loader has a rule of its own, and the others print this while they work well.
   ignore: 'dso_loader|dlerror|NCCL INFO|Failed to load image Python extension|in any environmental path|(cudnn|cupti)\S* not found in any'
   summary:

@@ -14,11 +14,14 @@
     - 'no supported devices found for platform CUDA|GPU device not found|However this machine only has: \[[^\]]*cpu:0.\]|Unable to initialize backend .(cuda|gpu)|No GPU/TPU found|Cannot find (any |a )?(CUDA|GPU) device|CUDA devices? not found'
     - '(Error|Exception): [^\n]*(\b(GPU|CUDA( device)?) is (required|needed)|can only be used on CUDA( or \w+)? devices|\b(sees|found|detected) no (CUDA|GPU)|no registered Platform called .CUDA|requires? (a |an NVIDIA )?(CUDA|GPU)( device| GPU)?( to \w+|\.?\s*$))'
     - 'nvidia-container-cli: device error'
+    - '(CUDA|GPU)[\w ]* requested,? but (no (\w+ )?(devices?|gpus?) (found|available)|(CUDA is )?not available|none)'
   hints:
     - 'cuda\.is_available(\(\))?\W*(is |returns?e?d? |returning |gives? |shows? |prints? |outputs? |still |always |返回|为|是|显示)*\W*false'
     - '\bno cuda gpu?s?\b|\b(cuda|gpu) (is )?(not|isn.t) (being )?(available|detected|found|recogni[sz]ed)'
     - '(not|n.t|cannot|unable to|fail\w* to) (detect|find|see|recogni[sz]e)(ing)? (the |my |any |a )?(nvidia |cuda )?gpus?\b'
     - 'Num GPUs Available:\s*0|list_physical_devices\(.GPU.\)\)?\W{1,12}(returns? |gives? )?(an empty|\[\])|(检测|识别|找)不到\s*(gpu|显卡|cuda)|cuda\s*不可用'
+    - 'No CUDA runtime is found, using CUDA_HOME'
+    - '\b(gpu|cuda) (is unavailable|can.?(no)?t be used)'
   when: [{gpu_named: true}]
   ignore: 'Attempting to deserialize|(Is|PyTorch) CUDA available|to be used with|Triton requires'
   causes:
@@ -64,6 +67,7 @@
       - 'ggml_cuda_init: failed to initialize CUDA: no CUDA-capable device is detected'
       - 'SystemError: GPU device not found'
       - 'RuntimeError: GPU is required to quantize or run quantize model.'
+      - '[error] CUDA device requested but no devices found.'
     ignore:
       - "E tensorflow/stream_executor/cuda/cuda_driver.cc:271] failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected\nKeyError: 'accuracy'"
       - "Is CUDA available: False\nI get a wrong result from torch.sort"
@@ -80,7 +84,9 @@
     - '\b0 active drivers \(\[\]\)|WSL environment detected but no adapters were found'
     - 'Failed to initialize NVML: (Unknown Error|Driver Not Loaded|Insufficient Permissions|GPU access)|Error: [^\n]*couldn.t communicate with the NVIDIA driver'
   # Environment scripts print this on every machine without a GPU.
-  hints: ['couldn.t communicate with the NVIDIA driver']
+  hints:
+    - 'couldn.t communicate with the NVIDIA driver'
+    - 'NVIDIA driver on (your|the|my) system|\bno nvidia driver'
   # Without a driver, TensorFlow reports an unknown error.
   explains: [hardware.unknown-error]
   causes:

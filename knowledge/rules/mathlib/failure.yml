@@ -99,6 +99,7 @@
     - 'CU(SOLVER|SPARSE|RAND|TENSOR)_STATUS_[A-RT-Z]\w+|CUFFT_(INVALID_\w+|NOT_\w+ED|NO_WORKSPACE|UNALIGNED_DATA|\w+_ERROR)\b'
     - 'cu(solver|sparse|rand|fft) (runtime )?(error|failure)\s*([:(]|\d)'
     - 'Check failed: [^\n]*CU(SOLVER|SPARSE|RAND)_STATUS_SUCCESS'
+    - 'failed to (initialize|create|make|run|execute) (\w+ ){0,2}cu(fft|solver|sparse|rand)\b'
   hints: ['cu(solver|sparse|rand|fft) (error|failure|crash)']
   ignore: 'enumeration value|\breturn .?CU(FFT|SOLVER|SPARSE|RAND)_|not declared|undeclared|%[sd]'
   summary: No rule knows this one. The first error in the log, the input's shape and the versions in use usually settle it.
@@ -107,4 +108,5 @@
     match:
       - 'CuSparseError: CUSPARSE_STATUS_MATRIX_TYPE_NOT_SUPPORTED'
       - 'RuntimeError: cuFFT error: CUFFT_NOT_IMPLEMENTED'
+      - 'F cuda_fft.cc:436] failed to initialize batched cufft plan with customized allocator:'
     ignore: ['CUSOLVER_STATUS_SUCCESS']

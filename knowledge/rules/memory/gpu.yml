@@ -9,7 +9,7 @@
     - 'OOM when allocating tensor|\(GPU_\d+_bfc\) ran out of memory|Dst tensor (is )?not initiali[sz]ed|RESOURCE.EXHAUSTED: (Out of memory|Failed to allocate)|ResourceExhaustedError[^\n]*failed to allocate memory'
     - 'Out of memory error on GPU|Out of memory allocating [\d,]+ bytes \(allocated so far|std::bad_alloc: out_of_memory|Error Code 2: OutOfMemory|Not enough memory, use lower resolution'
     - '(failed|unable) to allocate CUDA\d+ buffer|BFCArena[^\n]*(Failed to allocate memory for requested buffer|is smaller than requested bytes)'
-    - 'GPU memory allocation failed|OutOfMemory Error in GpuMemory|Requested amount of GPU memory[^\n]*could not be allocated|GpuMemory::\w+[^\n]*out of memory|Failed to allocate (device|GPU|CUDA) memory|cudaMalloc\w* (failed|error)|bad_alloc: (cudaErrorMemory|CUDA error)'
+    - 'GPU memory allocation failed|OutOfMemory Error in GpuMemory|Requested amount of GPU memory[^\n]*could not be allocated|GpuMemory::\w+[^\n]*out of memory|Failed to allocate (device|GPU|CUDA) memory|bad_alloc: (cudaErrorMemory|CUDA error)'
     - '(Failed|fail|unable|could not|cannot) (to )?alloc\w* [^\n]*(on device .?cuda|of (device|GPU) memory|on (the )?GPU\b)|CudaDeviceMemoryAllocator fail|Error allocating \d+ bytes of device memory|CUDA out of mem|(Error:|System is) out of (GPU|device|video) memory|Memory allocation error on worker'
   # Messages of programs that go on afterwards, and of other kinds of memory.
   ignore:
@@ -71,6 +71,7 @@
       - 'java.lang.OutOfMemoryError: Java heap space'
       - 'except torch.cuda.OutOfMemoryError:'
       - 'Resource exhausted: OOM when allocating tensor with shape[576,1024]'
+      - 'MXNetError: pooled_storage_manager.h:119: cudaMalloc failed: unknown error'
 
 # Apart from the rule above because so many other things run out of memory too.
 - id: gpu-out-of-memory-retold

@@ -115,7 +115,10 @@
     - '_ArrayMemoryError: Unable to allocate|OSError: \[Errno 12\] Cannot allocate memory'
     - 'OOM when allocating tensor[^\n]*by allocator (mkl)?cpu|_host_bfc\) ran out of memory|model requires more system memory'
   ignore: 'OOMKilled.: false'
-  hints: ['(?-i:^\s*Killed\s*$|\d+ Killed  )|^\s*已杀死\s*$', 'DataLoader worker \(pid[^\n]*exited unexpectedly']
+  hints:
+    - '(?-i:^\s*Killed\s*$|\d+ Killed  )|^\s*已杀死\s*$'
+    - 'DataLoader worker \(pid[^\n]*exited unexpectedly'
+    - '\b(prints?|says?|shows?|ends? with|gets?|got|is|was) ["'']killed["'']'
   # Launchers also kill the surviving ranks after any other failure.
   echo_of: [assert.*, fault.*, memory.gpu, cudnn.*, cublas.*, mathlib.*, install.*, build.*, usage.*, hardware.*, nccl.setup, nccl.cuda]
   unless: {text: 'Watchdog timeout \(|kill_(process_tree|child_process)|Received sigquit'}

@@ -151,7 +151,7 @@
 - id: checkpoint-needs-gpu
   category: usage.checkpoint-device
   title: The checkpoint was saved on a GPU, and torch sees none
-  match: ['Attempting to deserialize object on a CUDA']
+  match: ['Attempting to deserialize object on (a )?CUDA']
   causes:
     - text: You mean to run on the CPU.
       fix: Add `map_location="cpu"` to the `torch.load` call in the traceback.
