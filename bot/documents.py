@@ -5,6 +5,7 @@ into True, keeps the last of two equal keys, expands aliases without bound and c
 """
 
 import difflib
+import re
 import typing
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -25,6 +26,11 @@ Place = tuple[str | int, ...]
 T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_STRAYS = (
+    (rb"^ *\t", "indent with spaces, not tabs"),
+    (rb"^```", "remove the code fence"),
+    (rb"^[ -]*(?:\w+:)?\xc2\xa0", "replace the no-break space with a plain one"),
+)
 
 
 @dataclass(frozen=True)
@@ -147,6 +153,8 @@ def parse(file: SourceFile) -> Document:
         if mark and (opened := _runaway_quote(file, mark.line)):
             message = "not valid YAML: a quote opens here and runs on into another line"
             raise InvalidFileError(Problem(file.path, opened, message)) from None
+        if error.problem_mark and (stray := _stray_character(file, error.problem_mark.line)):
+            raise InvalidFileError(stray) from None
         hint = " (put patterns in single quotes)" if "escape" in str(error.problem) else ""
         message = f"not valid YAML: {error.problem} {error.context or ''}".strip() + hint
         line = min(mark.line if mark else 0, file.content.rstrip().count(b"\n")) + 1
@@ -154,6 +162,16 @@ def parse(file: SourceFile) -> Document:
     except yaml.reader.ReaderError as error:
         line = file.content.count(b"\n", 0, error.position) + 1
         raise InvalidFileError(Problem(file.path, line, f"not UTF-8 text: {error.reason}")) from None
+
+
+def _stray_character(file: SourceFile, failed_at: int) -> Problem | None:
+    """What pasting leaves behind is hard to see, and the parser does not name it."""
+    lines = file.content.split(b"\n")
+    for index in range(max(0, failed_at - 1), min(failed_at + 1, len(lines))):
+        for pattern, remedy in _STRAYS:
+            if re.search(pattern, lines[index]):
+                return Problem(file.path, index + 1, f"not valid YAML: {remedy}")
+    return None
 
 
 def _runaway_quote(file: SourceFile, failed_at: int) -> int | None:
@@ -178,6 +196,7 @@ def _build(file: SourceFile) -> Document:
     def refuse(event: Any, message: str) -> InvalidFileError:
         return InvalidFileError(Problem(file.path, event.start_mark.line + 1, message))
 
+    event: Any
     for event in yaml.parse(file.content, Loader=_Loader):
         kind = type(event)
         value: Any

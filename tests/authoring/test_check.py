@@ -21,6 +21,9 @@ def test_the_smallest_rule_passes(tmp_path):
     [
         ("title: The", "title: 'The", 3, "not valid YAML"),
         ("exceeds']", "exceeds]", 4, "not valid YAML"),
+        ("    fix:", "\tfix:", 7, "spaces, not tabs"),
+        ("id: ", "id:\u00a0", 1, "no-break space"),
+        ("id: ", "```yaml\nid: ", 1, "code fence"),
         ("causes:", "cause:", 5, "unknown key 'cause'; did you mean 'causes'?"),
         ("    fix:", "    fixes:", 7, "did you mean 'fix'?"),
         (PATTERN, "'voxelize: (grid'", 4, "bad pattern"),
@@ -102,6 +105,11 @@ def test_past_its_time_the_check_names_the_limit(tmp_path, monkeypatch):
     monkeypatch.setattr(check, "CHECK_SECONDS", 1e-9)
     result = checked(tmp_path, {RULES: RULE})
     assert result.exit_code == 1 and "stopped here, at its limit" in result.stdout
+
+
+def test_it_finds_the_rules_from_inside_their_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir((write(tmp_path, {RULES: "[unclosed"}) / RULES).parent)
+    assert run("rules", "check").stdout.startswith(f"{RULES}:1: not valid YAML")
 
 
 def test_a_missing_folder_is_bad_usage(tmp_path):
