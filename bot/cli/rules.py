@@ -27,8 +27,20 @@ from bot.rules.layers import Entry
 from bot.rules.library import bundled_library
 from bot.rules.placeholders import PLACEHOLDER
 
+
+def _enclosing_checkout() -> Path:
+    """From inside `.github/`, a check of the current folder would pass without having seen a rule."""
+    for depth, folder in enumerate((Path.cwd(), *Path.cwd().parents)):
+        if (folder / ".git").exists() or (folder / ".github").is_dir():
+            return Path(*[".."] * depth)
+    return Path()
+
+
 _repo_dir = click.option(
-    "--repo-dir", type=click.Path(path_type=Path), default=".", help="A checkout. Default: the current folder."
+    "--repo-dir",
+    type=click.Path(path_type=Path),
+    default=_enclosing_checkout,
+    help="A checkout. Default: the one that holds the current folder.",
 )
 _packs = click.option("--pack", "packs", metavar="NAME", multiple=True, help="Switch on a bundled rule pack.")
 
@@ -137,7 +149,7 @@ def facts() -> None:
 
 @rules.command()
 def shared() -> None:
-    """List the categories, and the causes and asks that any rule can name."""
+    """List the categories, and the shared causes and asks."""
     vocabulary = bundled_library().vocabulary
     rows = [("category", name, category.about) for name, category in vocabulary.categories.categories.items()]
     for kind, advice in (("cause", vocabulary.causes), ("ask", vocabulary.diagnostics.asks)):
@@ -151,7 +163,7 @@ def shared() -> None:
 @rules.command()
 @click.option("--config", is_flag=True, help="Of .github/cuda-triage.yml instead.")
 def schema(config: bool) -> None:
-    """Print the JSON Schema of rule files, with which editors complete the YAML."""
+    """Print the JSON Schema of rule files, for editors."""
     click.echo(config_schema() if config else rules_schema(), nl=False)
 
 

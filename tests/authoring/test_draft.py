@@ -20,6 +20,7 @@ def drafted(log, *words):
 
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):
+    (tmp_path / ".git").mkdir()
     monkeypatch.chdir(tmp_path)
 
 
