@@ -49,10 +49,10 @@ signals:
     text:
       - '\bHIP (error|out of memory)|\bhipError|\bROCm (error|devices?)\b|\+rocm|/opt/rocm|\bgfx\d{3,4}|\bMI[23]\d\dX?\b|\bRX ?([45][5-9]0|[5-9]\d{3})\b|zluda'
       - 'ROCm( version)?\s*:? \d|\b(7[6-9]00|9070) ?(XTX?|GRE)\b|\bRadeon (RX|Pro|VII)|\bAMD (GPU|card|显卡)|Error \[HIP\]|\bIntel Arc\b|\bAscend\b'
-      - 'MPS backend|\bXPU out of memory|torch_npu|\bNPU out of memory|\bMUSA error|ggml_(vulkan|metal|sycl)|(with|using|on) vulkan\b|DirectML'
+      - 'MPS backend|\bXPU out of memory|torch_npu|\bNPU out of memory|\bMUSA error|ggml_(vulkan|metal|sycl)|(compiled|built) with vulkan\b|DirectML'
   nvidia_named:
     about: the report names an NVIDIA GPU or shows its driver
-    text: '\b[rg]tx\s*[a-z]?\d{3}|geforce|tesla|quadro|\b([avhb]100|[ah]800|h200?|b200|l40s?)\b|NVIDIA-SMI \d|nvidia driver version\s*: \d'
+    text: '\b[rg]tx\s*[a-z]?\d{3}|geforce|tesla|quadro|nvidia [a-z]?\d{2,4}|\b[1-5]0[5-9]0 ?(ti|super)\b|\b([avhb]100|[ah]800|h200?|b200|l40s?)\b|NVIDIA-SMI \d|nvidia driver version\s*: \d'
   screenshot:
     about: the report holds an image
     text: '!\[[^\]\n]*\]\(http|<img [^>]*src=|/user-attachments/assets/|user-images\.githubusercontent'

@@ -35,7 +35,7 @@ hypothetical:
 # Of an error marker and a warning marker, the later one on the line decides.
 error:
   - '(?-i:(Error|Exception)(\s*:|\s+\d|\(\d)|\bERROR\b|\bFAIL\b|\bFATAL\b|\bFAILED\b)'
-  - '\berror\s*(:|=|\(\d|\[| C\d{4})|what\(\):|Check failed|NCCL WARN|thread: \['
+  - '\berror\s*(:|=|\(\d|\[| C\d{4}| \d+ at )|\bfatal\s*:|what\(\):|Check failed|NCCL WARN|thread: \['
   - '(?-i:(^|: |\[)[EF](\d{3,4} | \w+[/.]|:onnx))'
 warning:
   - '(?-i:\w*Warning\b\s*[:\]]|\bWARNING\b|\bWARN\b|\bINFO\b|\bDEBUG\b|\bwarning( #\S+| C\d+)?\s*:|level=(info|warn\w*|debug))'

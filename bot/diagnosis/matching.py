@@ -8,6 +8,7 @@ from functools import cached_property
 from bot.diagnosis.facts import Facts, ReportFacts
 from bot.diagnosis.model import Verdict
 from bot.diagnosis.restating import Restatement
+from bot.diagnosis.searching import Searcher
 from bot.diagnosis.voices import Voice, voice_of
 from bot.patterns import Match, Pattern
 from bot.reading.tracebacks import Stack, next_frame, stack_before
@@ -116,7 +117,19 @@ def _live(knowledge: Knowledge, data: bytes) -> Iterator[tuple[Entry, Pattern, b
 
 def _matches(report: ReportFacts, knowledge: Knowledge) -> _Matches:
     for entry, pattern, is_hint in _live(knowledge, report.text.data):
-        yield entry, pattern, is_hint, ((m.start(), m.end(), m) for m in report.searcher.find(pattern, _MAX_MATCHES))
+        yield entry, pattern, is_hint, _spans(report.searcher, pattern)
+
+
+def _spans(searcher: Searcher, pattern: Pattern) -> Iterator[tuple[int, int, Match]]:
+    """In a flattened log a wildcard reaches across many messages, so an overlong match counts only by one of its ends."""
+    for found in searcher.find(pattern, _MAX_MATCHES):
+        start, end = found.start(), found.end()
+        if end - start <= _MAX_SPAN:
+            yield start, end, found
+        elif part := searcher.within(pattern, searcher.data, start, start + _MAX_SPAN) or searcher.within(
+            pattern, searcher.data, end - _MAX_SPAN, end
+        ):
+            yield part.start(), part.end(), part
 
 
 def _restated_matches(report: ReportFacts, knowledge: Knowledge) -> _Matches:
@@ -131,7 +144,6 @@ def _hits(report: ReportFacts, matches: _Matches) -> dict[Entry, list[Hit]]:
     for entry, pattern, is_hint, spans in matches:
         firm = 0
         for start, end, match in spans:
-            end = min(end, start + _MAX_SPAN)
             if end > start:
                 voice = _voice(report, entry, start, end, is_hint)
                 found.setdefault(entry, []).append(Hit(start, end, voice, pattern, match))

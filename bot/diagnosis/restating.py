@@ -9,9 +9,10 @@ from bot.reading.text import Text
 from bot.rules.vocabulary import ErrorCodes
 
 _MAX_CODES = 4
+_MAX_WRAPPER_BYTES = 300
 _MAX_SEAMS = 40
 _SIDE_BYTES = 120
-_TAIL_BYTES = 16 * 1024
+_TAIL_BYTES = 4096
 _BROKEN_LINE = Pattern(r"[^\n]{30}[\w.:]\n(?-i:[a-z_]|[A-Z]+_)")
 _SEPARATOR = b"\n\0\n"
 
@@ -56,7 +57,8 @@ def _spelt_out(text: Text, errors: ErrorCodes) -> Iterator[_Passage]:
         for found in wrapper.find(text.data, limit=_MAX_CODES):
             captured = wrapper.captures(found)
             numbered = (message for message, codes in errors.codes.items() if captured.get("code") in codes)
-            if message := captured.get("message") or next(numbered, None):
+            message = captured.get("message") or next(numbered, None)
+            if message and found.end() - found.start() < _MAX_WRAPPER_BYTES:
                 end = found.start() + len((found.group() or b"").rstrip())
                 yield _Passage((errors.restated_as + message).encode(), found.start(), end)
 
@@ -64,7 +66,8 @@ def _spelt_out(text: Text, errors: ErrorCodes) -> Iterator[_Passage]:
 def _rejoined(text: Text) -> Iterator[_Passage]:
     """A narrow terminal breaks a message inside a word. The error that matters is near the end."""
     data = text.data
-    for found in _BROKEN_LINE.find(data, max(text.title_end + 1, len(data) - _TAIL_BYTES), limit=_MAX_SEAMS):
+    breaks = list(_BROKEN_LINE.find(data, max(text.title_end + 1, len(data) - _TAIL_BYTES), limit=_TAIL_BYTES))
+    for found in breaks[-_MAX_SEAMS:]:
         seam = data.rindex(b"\n", 0, found.end())
         start = max(text.row_span(seam)[0], seam - _SIDE_BYTES)
         end = min(text.row_span(seam + 1)[1], seam + _SIDE_BYTES)

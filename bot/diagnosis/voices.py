@@ -7,6 +7,7 @@ from bot.reading.text import Text
 from bot.rules.vocabulary import Voices
 
 _BEFORE = 400
+_LONGEST_LINE = 700
 _NEAR = 100
 
 
@@ -27,7 +28,8 @@ def voice_of(text: Text, start: int, end: int, voices: Voices) -> Voice:
     in_title = start < text.title_end
     if first > text.title_end + 1 and data[max(0, first - 12) : first].rstrip().endswith(b"Warning:"):
         first = text.row_span(first - 1)[0]  # Python prints a warning's text below its heading if it starts a line.
-    lead = data[max(first, start - _BEFORE) : end]
+    # A row longer than any real line is a flattened log, where a marker far back belongs to another message.
+    lead = data[max(first, start - (_BEFORE if last - first < _LONGEST_LINE else 2 * _NEAR)) : end]
     before, after = data[max(first, start - _NEAR) : start], data[end : min(last, end + _NEAR)]
 
     if not in_title:

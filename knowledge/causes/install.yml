@@ -156,7 +156,7 @@ causes:
 
   install-skip-compile:
     when: {text: 'torch\.compile|inductor|dynamo'}
-    text: Or run without `torch.compile`.
+    text: You may not need `torch.compile`.
     fix: Set {{env:TORCHDYNAMO_DISABLE=1}}; it only costs speed.
     variants:
       - when: {framework: vllm}

@@ -19,7 +19,7 @@
       fix: Install CUDA 11.6 or later, point `CUDA_HOME` at it, put its `bin` first on `PATH`, and build from clean.
       when: {text: 'std_function\.h'}
     - install-older-gcc
-    - text: Or move to a toolkit that knows this compiler.
+    - text: The toolkit in use is older than it needs to be.
       fix: Install a later CUDA toolkit, of the same major version as your framework's, and build from clean.
       unless: {text: 'std_function\.h'}
   sources:
@@ -64,7 +64,7 @@
       fix: >-
         Add an older toolset in the Visual Studio Installer and select it, as in `vcvars64.bat -vcvars_ver=14.29`. For
         torch extensions also set `DISTUTILS_USE_SDK=1`.
-    - text: Or update CUDA.
+    - text: The toolkit is older than it needs to be.
       fix: Visual Studio 2022 from 17.10 on needs CUDA 12.4 or later, with a framework built for the same major version.
   sources:
     - https://github.com/TencentARC/BrushEdit/issues/17

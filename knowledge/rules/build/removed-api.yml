@@ -1,6 +1,6 @@
 - id: torch-api-removed
   category: build.removed-api
-  title: The extension was written for an older torch
+  title: The extension was written for another version of torch
   priority: 1
   match:
     - '\bTHC?/TH\w*\.(h|cuh)\W*(No (such )?file|file not found|not found|没有那个文件)|(error|cannot open \w+ file|无法打开包括文件)\W*THC?/TH\w*\.(h|cuh)'
@@ -27,10 +27,10 @@
     - text: Torch 1.0 removed `torch.utils.ffi`.
       fix: Look for a branch of the project for torch 1.0 or later, or use `torchvision.ops` for NMS and RoI layers.
       when: {text: 'torch\.utils\.ffi'}
-    - text: Or build it with the torch it was written for.
+    - text: The project expects an older or a newer torch than yours.
       fix: >-
-        Use the version in the project's instructions, if that supports your GPU; otherwise look for a newer release or
-        fork.
+        Build with the version in the project's instructions, if that supports your GPU; otherwise look for another
+        release or fork.
   sources:
     - https://github.com/xiawj-hub/CTLIB/issues/21
     - https://github.com/MhLiao/DB/issues/245
@@ -65,7 +65,7 @@
       when: {text: 'cudaDeviceProp\W* has no'}
     - text: The project predates this toolkit.
       fix: Update to its latest code or a maintained fork.
-    - text: Or build with the versions it was written for.
+    - text: The project expects other versions of CUDA and cuDNN.
       fix: >-
         Install that toolkit beside yours. Texture references need CUDA 11 or older, and the old convolution search
         needs cuDNN 7.

@@ -95,6 +95,8 @@
           fix: >-
             Point `CUDA_HOME` and `CUDA_PATH` at the toolkit, and check that its `include` folder is among the
             project's.
+    - text: The project was written for another CUDA version, or names a fixed path.
+      fix: Compare the version and the CUDA path in its Makefile or `setup.py` with what you have installed.
   asks: [nvcc-version]
   sources:
     - https://github.com/NVIDIA/apex/issues/1591
@@ -126,7 +128,7 @@
       when: {nvcc_vs_torch: minor, text: 'deepspeed|apex'}
     - use: install-toolkit-for-torch
       text: The build picks up another toolkit; `CUDA_HOME` counts before the `nvcc` on `PATH`.
-    - text: Or keep the toolkit and change torch.
+    - text: If the toolkit has to stay, torch must change.
       fix: >-
         Install a torch built for the same CUDA major version as {{nvcc|the toolkit}} from
         [pytorch.org](https://pytorch.org/get-started/previous-versions/), if the project allows it, then build again.
@@ -178,7 +180,7 @@
   summary: '`nvcc` is CUDA {{nvcc}} and torch was built with {{torch_cuda}}; extensions need the same major version.'
   causes:
     - install-toolkit-for-torch
-    - text: Or keep the toolkit and change torch.
+    - text: If the toolkit has to stay, torch must change.
       fix: >-
         Install a torch built for the same CUDA major version as {{nvcc}}, if the project allows it, then build again.
   sources:

@@ -93,6 +93,9 @@
     - text: The toolkit's stub of `libcuda` is loaded in place of the driver.
       fix: Take the `stubs` folder out of `LD_LIBRARY_PATH`; it is only for linking.
       when: {text: 'stub.?library'}
+    - text: A running container lost its access to the GPU.
+      fix: Restart the container. If it comes back, the host's container toolkit needs an update.
+      when: {text: 'NVML: Unknown Error'}
     - use: install-gpu-access
       when: [{container: true}, {cluster: true}, {text: 'colab|kaggle'}]
     - install-working-driver

@@ -40,7 +40,7 @@
   hints:
     - '\b(a|an|this|the following|same|some|get|got|getting|with) cuda (runtime )?(error|crash|failure)s?\b|cuda\s*(报错|错误|出错)'
     # \A is the start of the title.
-    - '\A[^\n]*\bcuda (runtime |kernel )?(error|crash|failure|exception)'
+    - '\A[^\n]*\bcuda (runtime |kernel )?(error|crash|failure|exception)\b'
   summary: The exact message is what tells one cause from another.
   asks: [error-text, environment]
   examples:
