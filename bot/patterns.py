@@ -164,9 +164,14 @@ class PatternSet:
         except re2.error:
             raise PatternError("the patterns are too large together") from None
 
-    def candidates(self, data: bytes) -> list[int]:
-        """Indices into `patterns`, in order. Those left out cannot match."""
-        return [first + index for first, shard in self._shards for index in sorted(shard.Match(data, True) or ())]
+    def candidates(self, data: bytes, *, confirm: bool = False) -> list[int]:
+        """Indices into `patterns`, in order. Those left out cannot match.
+
+        `confirm` also runs them, which is quicker than a call for each where few match. It knows no deadline, so a
+        set with limits never does.
+        """
+        potential = not confirm or self._limits is not None
+        return [first + index for first, shard in self._shards for index in sorted(shard.Match(data, potential) or ())]
 
 
 def _any_field(value: Any, info: ValidationInfo) -> Pattern:

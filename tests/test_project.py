@@ -75,6 +75,12 @@ def test_a_repository_adds_a_rule_about_any_error():
     assert diagnosis.findings[0].causes[0].text == "The grid has 9000 cells."
 
 
+def test_a_disabled_rule_leaves_other_errors_and_the_repositorys_own_rules_alone():
+    config, own = "disable: [device-side-assert]", "{id: ours, category: other, title: T, match: assert triggered}"
+    assert diagnosed(ASSERT, config=config, rules=own).findings[0].rule == "ours"
+    assert diagnosed(f"{ASSERT}\nCUDA error: out of memory", config=config).findings[0].rule == "gpu-out-of-memory"
+
+
 def test_only_a_plain_capture_enters_advice():
     diagnosis = diagnosed("voxelize: grid of $(reboot) cells exceeds", rules=VOXELS)
     assert diagnosis.findings[0].causes[0].text == "The grid has too many cells."
@@ -85,7 +91,7 @@ def test_a_rule_is_replaced_disabled_or_annotated_by_id():
     assert [finding.title for finding in diagnosed(ASSERT, rules=own).findings] == ["Ours"]
     assert diagnosed(ASSERT, rules="{id: device-side-assert, note: Hi}").findings[0].notes == ("Hi",)
     for files in ({"rules": "{id: device-side-assert, disable: true}"}, {"config": "disable: [device-side-assert]"}):
-        assert "device-side-assert" not in [finding.rule for finding in diagnosed(ASSERT, **files).findings]
+        assert diagnosed(ASSERT, title="CUDA error", **files).findings == ()
     assert diagnosed(ASSERT).findings[0].notes == ()
 
 

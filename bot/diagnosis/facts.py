@@ -77,7 +77,7 @@ class Facts:
         if name in self.own:
             return self.own[name]
         if name == "frame":
-            return self._stack and self._stack.own_frame
+            return self._stack.own_frame if self._stack else None
         signal = self.report.vocabulary.signals.get(name)
         if signal and signal.scope == "stack":
             tail = self._stack.tail if self._stack else b""

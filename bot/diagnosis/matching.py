@@ -96,7 +96,27 @@ def find_candidates(report: ReportFacts, knowledge: Knowledge, verdicts: list[Ve
             verdicts.append(Verdict(entry.rule.id, "lost", "its pattern matches, but its condition does not hold"))
         else:
             candidates.append(candidate)
+    candidates = _without_disabled(candidates, knowledge, verdicts)
     return [*candidates, *_inferred(candidates, knowledge)]
+
+
+def _without_disabled(candidates: list[Candidate], knowledge: Knowledge, verdicts: list[Verdict]) -> list[Candidate]:
+    """Whoever disables a rule wants silence on its error, not a vaguer rule in its place."""
+    disabled = [candidate for candidate in candidates if candidate.entry in knowledge.disabled]
+    kept = []
+    for candidate in candidates:
+        if off := next((off for off in disabled if off is candidate or _stands_in(candidate, off)), None):
+            verdicts.append(Verdict(candidate.rule.id, "lost", f"this repository disables {off.rule.id}"))
+        else:
+            kept.append(candidate)
+    return kept
+
+
+def _stands_in(candidate: Candidate, off: Candidate) -> bool:
+    if candidate.entry.origin > off.entry.origin or candidate.rule.priority > off.rule.priority:
+        return False
+    rows = {off.report.text.row_span(hit.end) for hit in off.hits}
+    return candidate.voice is Voice.HINT or off.report.text.row_span(candidate.hits[0].end) in rows
 
 
 def _is_unexplained(report: ReportFacts, found: dict[Entry, list[Hit]]) -> bool:
@@ -112,7 +132,9 @@ _Matches = Iterable[tuple[Entry, Pattern, bool, Iterable[tuple[int, int, Match]]
 
 def _live(knowledge: Knowledge, data: bytes) -> Iterator[tuple[Entry, Pattern, bool]]:
     for layer in knowledge.layers:
-        yield from (found for found in layer.candidates(data) if knowledge.rules.get(found[0].rule.id) is found[0])
+        for entry, pattern, is_hint in layer.candidates(data):
+            if knowledge.rules.get(entry.rule.id) is entry or entry in knowledge.disabled:
+                yield entry, pattern, is_hint
 
 
 def _matches(report: ReportFacts, knowledge: Knowledge) -> _Matches:

@@ -114,7 +114,8 @@ def _budgets(texts: Sequence[str]) -> list[int]:
 
 
 def _unglued(data: bytes) -> list[bytes]:
-    pieces, position = [], 0
+    pieces: list[bytes] = []
+    position = 0
     while len(pieces) < _MAX_BREAKS and (found := _GLUED.search(data, position)):
         pieces.append(data[position : found.start(1)])
         position = found.start(1)

@@ -7,11 +7,12 @@ from bot.rules.layers import Entry, Layer, Origin
 from bot.rules.vocabulary import Vocabulary
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Knowledge:
     vocabulary: Vocabulary
     layers: tuple[Layer, ...]
     rules: Mapping[str, Entry]
+    disabled: frozenset[Entry]
     inferred: tuple[Entry, ...]
     notes: Mapping[str, tuple[str, ...]]
     url: str | None
@@ -28,13 +29,14 @@ class Knowledge:
 def stack(vocabulary: Vocabulary, layers: Sequence[Layer], disabled: Collection[str], url: str | None) -> Knowledge:
     rules: dict[str, Entry] = {}
     notes: dict[str, tuple[str, ...]] = {}
+    off = set(disabled)
     for layer in layers:
         rules |= {entry.rule.id: entry for entry in layer.entries}
         for amendment in layer.amendments:
             if amendment.note:
                 notes[amendment.id] = (*notes.get(amendment.id, ()), amendment.note)
             if amendment.disable:
-                rules.pop(amendment.id, None)
-    rules = {name: entry for name, entry in rules.items() if name not in disabled}
+                off.add(amendment.id)
+    switched_off = frozenset(rules.pop(name) for name in off & rules.keys())
     inferred = tuple(entry for entry in rules.values() if entry.rule.inferred)
-    return Knowledge(vocabulary, tuple(layers), rules, inferred, notes, url)
+    return Knowledge(vocabulary, tuple(layers), rules, switched_off, inferred, notes, url)

@@ -128,7 +128,7 @@ def load_vocabulary(files: Sequence[SourceFile], patterns: PatternSet) -> Vocabu
             raise InvalidFileError(Problem(path, 1, "this file is missing"))
         document = parse(by_path[path])
         content = document.validate(model, context=patterns)
-        if model in (Categories, SharedCauses, SharedAsks):
+        if isinstance(content, Categories | SharedCauses | SharedAsks):
             shared.append((document, content))
         return content
 

@@ -1,6 +1,9 @@
 """Facts worked out from a report's environment and the tables in knowledge/facts."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
 
 from bot.diagnosis.derived.architectures import architecture_facts
 from bot.diagnosis.derived.install import install_facts
@@ -22,25 +25,55 @@ def preload() -> None:
 
 
 def derive(environment: Mapping[str, Fact], text: Text, requires: Mapping[str, str]) -> Mapping[str, str]:
-    values = {name: fact.value for name, fact in environment.items()}
-    facts = _verdicts(values, requires)
-    # Where equally good sources disagree, only what follows from each of them is known.
-    for rival in (other for fact in environment.values() for other in fact.conflicts if other.rival):
-        otherwise = _verdicts(values | {rival.name: rival.value}, requires)
-        disputed = {_group(name) for name, value in facts.items() if otherwise.get(name) != value}
-        facts = {name: value for name, value in facts.items() if _group(name) not in disputed}
-    if "torch" in requires:
-        facts["requires"] = "torch" + requires["torch"].replace(" ", "")
-    return facts | memory_facts(text.data)
+    return _Derived(environment, text, requires)
 
 
-def _group(name: str) -> str:
-    """A command stands or falls with its conditions."""
-    return "install" if name.startswith("install") else name
+@dataclass(eq=False)
+class _Derived(Mapping[str, str]):
+    """Choosing a wheel costs as much as the rest of a diagnosis, so each group of facts waits until it is asked for."""
+
+    environment: Mapping[str, Fact]
+    text: Text
+    requires: Mapping[str, str]
+
+    def __getitem__(self, name: str) -> str:
+        if name.startswith("install"):
+            return self._install[name]
+        return self._memory[name] if name.startswith("memory") else self._verdicts[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return chain(self._verdicts, self._install, self._memory)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    @cached_property
+    def _readings(self) -> list[tuple[Machine, dict[str, str]]]:
+        """The machine as read, then as each equally good source that disagrees would have it."""
+        values = {name: fact.value for name, fact in self.environment.items()}
+        rivals = (other for fact in self.environment.values() for other in fact.conflicts if other.rival)
+        machines = map(Machine.of, [values, *(values | {rival.name: rival.value} for rival in rivals)])
+        return [(machine, _verdicts_on(machine)) for machine in machines]
+
+    @cached_property
+    def _verdicts(self) -> dict[str, str]:
+        first, *others = (verdicts for _, verdicts in self._readings)
+        facts = {name: value for name, value in first.items() if all(other.get(name) == value for other in others)}
+        if "torch" in self.requires:
+            facts["requires"] = "torch" + self.requires["torch"].replace(" ", "")
+        return facts
+
+    @cached_property
+    def _install(self) -> dict[str, str]:
+        """A command stands or falls with its conditions."""
+        first, *others = (install_facts(machine, verdicts, self.requires) for machine, verdicts in self._readings)
+        return first if all(first.items() <= other.items() for other in others) else {}
+
+    @cached_property
+    def _memory(self) -> Mapping[str, str]:
+        return memory_facts(self.text.data)
 
 
-def _verdicts(values: Mapping[str, str], requires: Mapping[str, str]) -> dict[str, str]:
-    machine = Machine.of(values)
+def _verdicts_on(machine: Machine) -> dict[str, str]:
     found = architecture_facts(machine) | driver_facts(machine) | compiler_facts(machine) | torchvision_facts(machine)
-    facts = {name: str(value).lower() for name, value in found.items() if value is not None}
-    return facts | install_facts(machine, facts, requires)
+    return {name: str(value).lower() for name, value in found.items() if value is not None}
