@@ -17,15 +17,21 @@ from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
 
 MAX_PATTERN_LENGTH = 2000
 # One Filter runs out of memory near 1,500 long literals.
-_SHARD_CHARACTERS = 40_000
+_SHARD_CHARACTERS = 60_000
 
 _OPTIONS = re2.Options()
 _OPTIONS.case_sensitive = False
 _OPTIONS.log_errors = False
 
-_PIECES = re.compile(r"\\\*\\\*|\\?`[?*+]?|\\.|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\\])*+\]| +(?![*+?{])| ", re.DOTALL)
+_CLASS = r"\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\\])*+\]"
+_PIECES = re.compile(rf"\\\*\\\*|\\?`[?*+]?|\\.|{_CLASS}| +(?![*+?{{])| ", re.DOTALL)
 # People who retype a message leave out the spaces around these.
 _PUNCTUATION = re.compile(r"(?:[A-Za-hj-z]:|&&| <|[<>=]=)$")
+_NOT_LITERAL = re.compile(
+    r"(?P<blank>\s|\\[\ssntrf])|\\Q.*?(?:\\E|$)|\\[xpP]\{[^}]*\}|\\x..|\\[pP].|\\[0-7]{1,3}|\\[wWdDSv]|\.|"
+    rf"{_CLASS}|(?P<kept>\\.)",
+    re.DOTALL,
+)
 
 
 class PatternError(ValueError):
@@ -54,6 +60,15 @@ def _translated(source: str) -> bytes:
     if len(source) > MAX_PATTERN_LENGTH:
         raise PatternError(f"the pattern is over the limit of {MAX_PATTERN_LENGTH} characters")
     return ("(?m)" + _PIECES.sub(_loosen, source)).encode(errors="replace")
+
+
+def _skeleton(source: str) -> bytes:
+    """The pattern's literals without white space, for the filter.
+
+    Against a text without white space they are whole phrases, where "out", "of" and "memory" would be in any log.
+    """
+    translated = re.sub(r"(?<!\\)\\s[*+]\??", "(?:)", _translated(source).decode())
+    return _NOT_LITERAL.sub(lambda found: found["kept"] or ("(?:)" if found["blank"] else r"\C"), translated).encode()
 
 
 def _compile(source: str, *others: str) -> Any:
@@ -122,18 +137,14 @@ class PatternSet:
         self._began = time.thread_time()
 
     def add(self, source: str) -> Pattern:
-        translated = _translated(source)
-        if self._limits:
-            self.single([source])  # A filter cannot give back a pattern that turns out too costly.
+        pattern = self.single([source])
         if self._room < len(source):
             self._shards.append((len(self.patterns), re2.Filter()))
             self._room = _SHARD_CHARACTERS
-        shard = self._shards[-1][1]
         try:
-            pattern = Pattern(source, shard.re(shard.Add(translated, _OPTIONS)), trusted=not self._limits)
+            self._shards[-1][1].Add(_skeleton(source), _OPTIONS)
         except re2.error:
-            _compile(source)  # Raises with the reason, which the filter does not give.
-            raise
+            self._shards[-1][1].Add(b"", _OPTIONS)  # Always a candidate.
         self._room -= len(source)
         self.patterns.append(pattern)
         return pattern
@@ -157,21 +168,16 @@ class PatternSet:
 
     def seal(self) -> None:
         """Call once, after the last `add`."""
-        self._shards = [(first, shard) for first, shard in self._shards if first < len(self.patterns)]
         try:
             for _, shard in self._shards:
                 shard.Compile()
         except re2.error:
             raise PatternError("the patterns are too large together") from None
 
-    def candidates(self, data: bytes, *, confirm: bool = False) -> list[int]:
-        """Indices into `patterns`, in order. Those left out cannot match.
-
-        `confirm` also runs them, which is quicker than a call for each where few match. It knows no deadline, so a
-        set with limits never does.
-        """
-        potential = not confirm or self._limits is not None
-        return [first + index for first, shard in self._shards for index in sorted(shard.Match(data, potential) or ())]
+    def candidates(self, data: bytes) -> list[int]:
+        """Indices into `patterns`, in order. Those left out cannot match."""
+        squashed = data.translate(None, b" \t\n\r\f") if self._shards else b""
+        return [first + index for first, shard in self._shards for index in sorted(shard.Match(squashed, True) or ())]
 
 
 def _any_field(value: Any, info: ValidationInfo) -> Pattern:

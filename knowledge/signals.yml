@@ -10,7 +10,7 @@ signals:
       - '[\[(](solved|resolved|fixed|solution|rfc|guide|tutorial|已解决)[\])]|【(已解决|教程|分享)】|^\W*(solved|solution)\s*:'
       - '\b(installation|install|setup|step.by.step|troubleshooting) (guide|notes|advice)\b|\bhow I (got|fixed|solved|installed)\b'
       - '\bshould (also )?(recogni[sz]e|catch|detect|mention|document|classify|treat|retry)\b'
-      - '^\W*(a |my |the )?(fix|solution|workaround|recipe) (for|to)\b|\bnotes? (for|to) (others|anyone|future)|\b(fyi|heads.up)\b|(解决(方案|方法|办法)|踩坑|经验)(分享|记录|总结)'
+      - '^\W*(a |my |the )?(fix|solution|workaround|recipe) (for|to)\b|\bnotes? (for|to) (others|anyone|future)|\b(fyi|heads.up)\b|(解决(方案|方法|办法)|踩坑|经验)(分享|记录|总结)|博客|\bblog\b'
     text:
       - '\bhope(fully)? (this|that|it) (\w+ )?(helps?|saves?|is (useful|helpful)( to| for)?) (others|someone|somebody|anyone|people|you)'
       - '\b(in case|for) (anyone|someone|somebody|others|those)( else)?( who)? (hits?|runs? into|faces?|encounters?|has|have|meets?) (this|the same)|\bfor (anyone|those|people) who (sees?|gets?|hits?)\b'
@@ -34,7 +34,7 @@ signals:
       - '\b(gives?|gave|throws?|threw|causes?|caused|raises?|ends? (in|with)|result(s|ed) in|led to) (me |us )?(an? )?(\w+ ){0,3}(error|oom|exception)\b|\b(runs?|ran|running|goes|went) (out of|oom)'
   gpu_unused:
     about: the reporter says that the GPU is not found or not used
-    title: '(gpu|cuda|cudnn|显卡).*(\bnot\b|n.t\b|error|issue|problem|fail)|(\bno|\bnot|n.t|cannot|unable|fail\w*)\b.*(gpu|cuda)'
+    title: '(gpu|cuda|cudnn|显卡).*(\bnot\b|n.t\b|error|issue|problem|fail)|(\bno|\bnot|\bnor|n.t|cannot|unable|fail\w*)\b.*(gpu|cuda)'
     text:
       - '(\bnot|n.t|cannot|unable to|fails? to|never|no longer) (be |being |able to |seem to )*(us|utiliz|utilis|detect|find|see|recogni[sz]|access|pick|run)\w* (up |on )?(the |my |any |a |our )?(nvidia )?gpu'
       - '\bgpus? (is |are |was )?(still )?(not|isn.t|never) (being |getting )?(used|utili[sz]ed|detected|found|recogni[sz]ed|visible)'
@@ -43,13 +43,13 @@ signals:
       - 'Num GPUs Available:\s*0|list_physical_devices\(.GPU.\)\)?\W{1,12}(returns? |gives? )?\[\]|(无法|不能|没有?)(使用|调用|识别|检测到|用上?)\s*(gpu|显卡)'
   gpu_named:
     about: the report names a GPU or CUDA
-    text: 'cuda|gpu|nvidia|cudnn|cublas|nccl|nvcc|vram|\b[rg]tx|\b[avh]100\b|显存|显卡'
+    text: 'cuda|gpu|nvidia|cudnn|cublas|nccl|nvcc|vram|\b[rg]tx|\b[avh]100\b|device.side assert|\bTHC\b|显存|显卡'
   other_vendor:
     about: the report shows an AMD, Apple, Intel or Huawei accelerator at work
     text:
-      - '\bHIP (error|out of memory)|\bhipError|\bROCm (error|devices?)\b|\+rocm|/opt/rocm|\bgfx\d{3,4}|\bMI[23]\d\dX?\b|\bRX ?([45][5-9]0|[5-9]\d{3})\b|zluda'
+      - '\bHIP (error|out of memory)|\bhip(Error|Malloc|Memcpy|Stream)|\bROCm(\d|_Host)\b|\bROCm (error|devices?)\b|\+rocm|/opt/rocm|\bgfx\d{3,4}|\bMI[23]\d\dX?\b|\bRX ?([45][5-9]0|[5-9]\d{3})\b|zluda'
       - 'ROCm( version)?\s*:? \d|\b(7[6-9]00|9070) ?(XTX?|GRE)\b|\bRadeon (RX|Pro|VII)|\bAMD (GPU|card|显卡)|Error \[HIP\]|\bIntel Arc\b|\bAscend\b'
-      - 'MPS backend|\bXPU out of memory|torch_npu|\bNPU out of memory|\bMUSA error|ggml_(vulkan|metal|sycl)|(compiled|built) with vulkan\b|DirectML'
+      - 'MPS backend|\b(on|for) MPS\b|device.type\W{1,3}mps\b|\bXPU out of memory|torch_npu|\bNPU out of memory|\bMUSA error|ggml_(vulkan|metal|sycl)|(compiled|built) with vulkan\b|DirectML'
   nvidia_named:
     about: the report names an NVIDIA GPU or shows its driver
     text: '\b[rg]tx\s*[a-z]?\d{3}|geforce|tesla|quadro|nvidia [a-z]?\d{2,4}|\b[1-5]0[5-9]0 ?(ti|super)\b|\b([avhb]100|[ah]800|h200?|b200|l40s?)\b|NVIDIA-SMI \d|nvidia driver version\s*: \d'

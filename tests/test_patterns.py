@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from bot.patterns import Limits, Pattern, PatternError, PatternSet
 
@@ -42,3 +44,20 @@ def test_limits_name_themselves():
         patterns.add("y{70}")
     patterns.seal()
     assert patterns.candidates(b"x" * 70) == [0]
+
+
+PIECES = ["a", "bc", " ", r"\ ", r"\s", r"\n", r"\x20", "[ _]", r"[^\n]", ".", r"\.", r"\b", "?", "*", "+", "{2}", "|"]
+
+
+@given(st.lists(st.sampled_from([*PIECES, "(a b)", r"\Qa. \E", r"\\s"]), min_size=1, max_size=6), st.data())
+@settings(max_examples=500)
+def test_a_set_never_leaves_out_a_pattern_that_matches(pieces, data):
+    patterns = PatternSet()
+    try:
+        pattern = patterns.add("".join(pieces))
+    except PatternError:
+        return
+    patterns.seal()
+    for words in data.draw(st.lists(st.lists(st.sampled_from([*"ab._ \n", "bc", "\\s"]), max_size=6), min_size=10)):
+        text = "".join(words).encode()
+        assert not pattern.search(text) or patterns.candidates(text) == [0]

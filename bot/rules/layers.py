@@ -44,7 +44,7 @@ class Layer:
     """By the `id()` of a pattern: its rule, and whether it is only a hint."""
 
     def candidates(self, data: bytes) -> Iterator[tuple[Entry, Pattern, bool]]:
-        for index in self.patterns.candidates(data, confirm=True):
+        for index in self.patterns.candidates(data):
             pattern = self.patterns.patterns[index]
             if owner := self.owners.get(id(pattern)):
                 yield owner[0], pattern, owner[1]

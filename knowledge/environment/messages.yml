@@ -24,6 +24,7 @@ readers:
     most: 1
     read:
       - 'driver on your system is too old \(found version {driver_cuda:level}{driver_refused=true}'
+      - 'trained with torch {ignored:torch}, yours is {torch}'
       - 'AssertionError: Torch not compiled with CUDA enabled{torch_build=cpu}'
       - 'PyTorch has CUDA Version={torch_cuda} and torch(?:vision has CUDA Version={torchvision_cuda:cuda}|\w+ has CUDA Version={ignored:cuda})'
       - 'PyTorch has CUDA version {torch_cuda} whereas TorchAudio has CUDA version {ignored:cuda}'

@@ -19,12 +19,17 @@ readers:
     most: 1
     read: '(?:(?:\bsupport(?:ed)?|compatible)(?: (?:for|on|with|the|an?|my))* |支持){any_gpu}'
 
+  - source: conda build
+    trust: form
+    most: 1
+    read: '(?:{torch}[\s(=]+)?\bpy{python}_cuda{torch_cuda:conda_cuda}_cudnn{cudnn:conda_cudnn}_'
+
   - source: install command
     trust: prose
     most: 2
     read:
       - '{torch_name}===?{torch}'
-      - '\btorch-{torch}-cp\d'
+      - '\btorch-{torch}(?:-cp\d|\.html)'
 
   - source: prose
     trust: prose
@@ -42,6 +47,7 @@ readers:
       - '\b(?:nvcc(?: ?-+(?:V|version)\b)?(?: (?:shows|says|reports|gives))?(?:[\s:]*cuda)?|cuda[\s_-]toolkit){says}{nvcc}'
       - '\bcuda_{nvcc:conda_cuda}(?:_\d{3}\.|\.r\d|_win|_linux)'
       - '(?:\bdrivers?|驱动(?:程序)?)(?:-[a-z-]+)?{says}{driver}'
+      - '(?:\bdriver: [\w -]+, |\bnvidia[\s-]){driver}(?:[\s,)]|$)'
       - '\bcudnn(?:-(?:[\d.]+-)?(?:linux|windows\d*|osx)-x\w+-v?|{says}){cudnn}'
       - '(?:^|[^\w/+.-]|\s-)cuda{says}{stated_cuda}'
       - '\b(?:gcc|g\+\+){says}{gcc}'
@@ -58,6 +64,11 @@ readers:
     needs: torch
     most: 1
     read: '(?:cudatoolkit|pytorch-cuda)==?{torch_cuda}'
+
+  - source: install command
+    trust: hint
+    most: 1
+    read: 'pytorch-cuda==?{torch_cuda}'
 
   - source: prose
     trust: prose

@@ -59,7 +59,7 @@ shapes:
 parts:
   release: '(?:\.\d\d?)?(?:(?:a|b|rc)\d\d?)?(?:\.post\d)?(?:[.-]?dev\d{0,8})?(?: ?\+ ?(?:cu(?:da)?[\d.]+|cpu|rocm)|\+(?:git|nv|[0-9a-f]{7}))?'
   cuda_version: '(?:[6-9]|1[0-4])\.\d(?:\.\d+)?\b'
-  model_digits: '[1-5]0[5-9]0|16[56]0'
+  model_digits: '[1-5]0[5-9]0|16[56]0|9[5-8]0 ?ti'
   gpu_brand: '(?:geforce|quadro|tesla|jetson|tegra|dgx)[\s_-]*(?:[rg]tx?[\s_-]*)?[a-z0-9]+|[rg]tx[\s_-]*(?:titan|pro\b|a?\d+)|(?:gt|mx)[\s-]?\d{3,4}m?\b|titan[\s_-]*(?:rtx|xp?|v)\b'
   # Between a tool's label and its value, which may be a dictionary's.
   is: '[\s:=''",.|]*'

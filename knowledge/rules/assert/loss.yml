@@ -7,7 +7,8 @@
     - 'The value of label\S* expected >= 0|Assertion .?(lbl|label\w*(\[\w+\])?) >= 0 && (lbl|label\w*(\[\w+\])?) < \w+'
     # For lines that were cut before the condition.
     - '(nll_loss\w*_kernel\w*|cunn_\w*ClassNLLCriterion\w*): block'
-  ignore: 'THNN[\\/]generic'
+  # The CPU's loss asserts in the same words.
+  unless: {text: 'THNN[\\/]generic', gpu_named: false}
   summary:
     - The model has {{classes}} classes, counted from 0, and a label is {{label}}.
     - Every target of the loss must lie in 0 to classes - 1, or equal `ignore_index`.

@@ -2,7 +2,7 @@
   category: assert.unknown
   title: A kernel rejected its input, most often a label or index out of range
   match:
-    - 'device.side assert(ion)? (was |is )?triggered|CUDA error: device.side assert'
+    - 'device.side assert(ion)? (was |is )?trigger\w*|CUDA error: device.side assert'
     - 'cuda (runtime )?(error|failure):?\s*\(?(59|710)\b\)?'
     - 'CUDA_ERROR_ASSERT|cudaErrorAssert\b|触发了?设备[端侧]断言|设备[端侧]断言已?被?触发'
   hints: ['device.side assert(\b|ion (error|fail))']

@@ -3,7 +3,7 @@
   title: The extension was written for another version of torch
   priority: 1
   match:
-    - '\bTHC?/TH\w*\.(h|cuh)\W*(No (such )?file|file not found|not found|没有那个文件)|(error|cannot open \w+ file|无法打开包括文件)\W*THC?/TH\w*\.(h|cuh)'
+    - '\b(THC?/TH\w*|THC\w*)\.(h|cuh)\W*(No (such )?file|file not found|not found|没有那个文件)|(error|cannot open \w+ file|无法打开包括文件)\W*THC?/TH\w*\.(h|cuh)'
     - '\b(AT_CHECK|THC[A-Zu]\w+)\W+(was not declared|is undefined|has not been declared|does not name a type|identifier not found|在此作用域中尚未声明)'
     - '(no suitable conversion function from|cannot convert( argument \d from)?) \W*const at::DeprecatedTypeProperties\W* to \W*c10::ScalarType'
     - 'torch\.utils\.ffi is deprecated|cannot import name .?create_extension.? from .?torch'

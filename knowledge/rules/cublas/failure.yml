@@ -82,6 +82,7 @@
     - 'Blas \w*GEM[MV]\w* launch failed|Unable to launch cuBLAS gemm'
     - 'cublas runtime error\s*: (the GPU program failed to execute|an internal operation failed|an access to GPU memory)'
     - 'cuBlas call failed status = 1[134]'
+    - 'cublas failed \(1[134]\)'
   ignore: 'enumeration value|\breturn .?CUBLAS_STATUS'
   causes:
     - use: earlier-bad-index
@@ -105,6 +106,7 @@
     match:
       - 'RuntimeError: CUDA error: CUBLAS_STATUS_EXECUTION_FAILED when calling `cublasSgemm( handle, opa, opb, m, n, k, &alpha, a, lda, b, ldb, &beta, c, ldc)`'
       - 'InternalError: Blas GEMM launch failed : a.shape=(32, 784), b.shape=(784, 300), m=32, n=300, k=784'
+      - 'Faiss assertion ''err == CUBLAS_STATUS_SUCCESS'' failed; details: cublas failed (13): (512, 128) x (3516, 128)'
     ignore: ['BLAS : Program is Terminated. Because you tried to allocate too many memory regions.']
 
 - id: cublas-error
@@ -118,6 +120,7 @@
     - 'Check failed: [^\n]*CUBLAS_STATUS_SUCCESS'
     - 'CUBLAS STATUS (NOT|EXECUTION|INTERNAL|INVALID) \w+'
     - '(?-i:[EF]) \S*cuda_blas\.cc:\d+\] (could not|failed to|Check failed)[\w ]*'
+    - 'CUBLAS_STATUS_SUCCESS.? failed|cublas failed \(\d+\)'
   hints: ['cublas (error|failure|crash)|cublas\s*(报错|错误)']
   ignore: 'enumeration value|\breturn .?CUBLAS_STATUS|not declared|undeclared|%[sd]'
   summary: No rule knows this one. The first error in the log and the versions in use usually settle it.

@@ -99,6 +99,8 @@
   match:
     - 'too many resources requested for launch|too many blocks in cooperative launch'
     - 'CUDA_ERROR_(LAUNCH_OUT_OF_RESOURCES|COOPERATIVE_LAUNCH_TOO_LARGE)|cudaError(LaunchOutOfResources|CooperativeLaunchTooLarge)'
+  hints:
+    - 'too many resources requested'
   summary: This is a limit on each launch, not on GPU memory.
   causes:
     - text: The kernel's blocks are too large for this GPU.

@@ -4,6 +4,8 @@
   match:
     - '(devices? are|device\(s\) is/are|device is) busy or unavailable|cudaErrorDevicesUnavailable|CUDA_ERROR_DEVICES?_UNAVAILABLE|cuda runtime error \(46\)'
     - 'device already in use by a different thread|CUDA_ERROR_CONTEXT_ALREADY_IN_USE|MPS client failed to connect|MPS server is not ready'
+  hints:
+    - '\bgpus? (is|are) busy|busy or unavailable'
   causes:
     - text: Another process has it, and the GPU allows only one at a time.
       fix: >-

@@ -12,6 +12,7 @@
     - 'CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED|Invalid handle\. Cannot load symbol cu\w+|Unable to load any of \{libcu'
     - 'Library (cudart|cublas\w*|nvrtc|cuda) is not initialized|Unknown platform: \w+[^\n]*cudart'
     - 'Error: [^\n]*(\b(Could not find|missing|failed to load)\W+(module\W+)?(lib)?(cudart|cublas|cudnn|cufft|curand|cusolver|cusparse|nvrtc|nccl)[\w-]*\.(so|dll)|\blib(cudart|cublas|cudnn|nvrtc)[\w-]*\.so[.\d]* missing)'
+    - 'error while loading shared libraries: (?P<library>lib(cudart|cublas|cudnn|cufft|curand|cusolver|cusparse|nccl|nvrtc|nvinfer)[\w-]*\.so[.\d]*)'
   hints:
     - '(找不到|缺少?)\s*(lib)?cu(dart|blas|dnn|sparse|fft|solver|rand)\w*\.(so|dll)'
     - 'ImportError: libcu\w\w\w+\.so'
@@ -102,6 +103,7 @@
     - '\b(libcuda|libnvcuvid|libnvidia-ml|libnvidia-ptxjitcompiler)\.so[.\d]*\W*(cannot open shared|(is )?not found|cannot (be )?found)'
     - 'libcuda\.so\.1, needed by \S+ not found|nvcuda\.dll\W*(is |was )?(not found|missing)|Could not find .?nvcuda\.dll|PTX JIT compiler library not found'
     - 'libnvidia-[\w-]+\.so[.\d]*: cannot open shared'
+    - 'error while loading shared libraries: (libcuda|libnvidia-\w+)\.so'
   ignore: 'dso_loader|dlerror|NCCL INFO|nvidia-container-cli'
   summary: This library comes with the NVIDIA driver, not with the CUDA toolkit or a Python package.
   causes:

@@ -78,9 +78,10 @@
   category: memory.gpu
   title: The GPU seems to run out of memory
   hints:
-    - '\b(cuda|gpu|vram)\W{1,3}OOM\b|\bOOM (error|on|when|while|during|with|in|at|after|issue)|\b(gets?|got|getting|hits?|causes?|goes|still|always) (an? )?OOM\b'
+    - '\b(cuda|gpu|vram)\W{1,3}OOM\b|\bOOM (error|on|when|while|during|with|in|at|after|issue)|\b(gets?|got|getting|gives?( me)?|gave( me)?|throws?|into|hits?|causes?|goes|still|always) (an? )?OOM\b'
     - '\bout.of.(gpu |cuda |video )?(memory|vram)|(not enough|insufficient) (free )?(gpu memory|vram|video memory)|\bOutOfMemoryError'
     - '爆显存|显存(不足|不够|溢出|爆|炸)|(出现|报|会|就|导致)\s*OOM'
+    - '\b(an|the|this) OOM\b|(?-i:\bOOMs\b|\bOOMed\b)'
   ignore:
     - 'do not worry|not a failure|retrying with tiled|of pinned memory|Decode out of memory|memory space [hv]'
     - '(n.t|\bnot) (\w+\W{1,2}){0,4}an? (OOM|out.of.memory)|\b(prevent|avoid)\w* (\w+ ){0,2}(OOM|out.of.memory)'

@@ -2,7 +2,12 @@
   category: nccl.setup
   title: This build of torch has no NCCL
   priority: 3
-  match: ['package doesn.?t have NCCL built.in']
+  match:
+    - 'package doesn.?t have NCCL built.in'
+    - 'package does[\w ]* NCCL ?built.?in'
+  hints:
+    - 'NCCL ?built.in'
+    - 'NCCL (is )?(not available|unavailable)'
   summary: NCCL comes only with the CUDA builds for Linux.
   causes:
     - text: The program asks for NCCL on a system that has none, such as Windows or macOS.

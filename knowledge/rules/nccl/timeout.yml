@@ -5,7 +5,10 @@
     - 'Watchdog caught collective operation timeout|WorkNCCL\([^\n]*before timing out|Timeout at NCCL work'
     - 'NCCL watchdog (got stuck|hang)|ProcessGroupNCCL.s watchdog got stuck|Heartbeat monitor timed out|\bncclTimeout\b'
     - 'Some NCCL operations have failed or timed out|\bNCCL (collective |operation |communicator )?(timeout|timed out) (error|in|after)'
-  hints: ['NCCL\W{1,3}(\w+ ){0,2}(time.?out|times out|timed out|hangs?\b)|NCCL\s*超时']
+    - 'watchdog got stuck for \d+'
+  hints:
+    - 'NCCL\W{1,3}(\w+ ){0,2}(time.?out|times out|timed out|hangs?\b)|NCCL\s*超时'
+    - 'NCCL watchdog|watchdog[^\n]*(timeout|超时)'
   summary: The rank that reports this is usually healthy. Another one never made the same call.
   causes:
     - use: nccl-peer-to-peer

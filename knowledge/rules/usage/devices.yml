@@ -152,6 +152,8 @@
   category: usage.checkpoint-device
   title: The checkpoint was saved on a GPU, and torch sees none
   match: ['Attempting to deserialize object on (a )?CUDA']
+  hints:
+    - 'in (_cuda_deserialize|validate_cuda_device|default_restore_location)'
   causes:
     - text: You mean to run on the CPU.
       fix: Add `map_location="cpu"` to the `torch.load` call in the traceback.

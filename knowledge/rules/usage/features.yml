@@ -108,13 +108,13 @@
   title: A half-precision model is running on the CPU
   priority: 1
   match: ['(_cpu_?|LayerNormKernelImpl|compute_indices_weights_\w+|_channels_last|unfolded2d_copy)\W{0,2} not implemented for \W?Half']
+  unless: {os: macos}
   echo_of: [install.cpu-build, install.no-device, install.driver-too-old]
   causes:
     - text: It was meant for the GPU, but is not on it.
       fix: >-
         Check that `torch.cuda.is_available()` is true, and move the whole model to the GPU. If it is false, install a
         CUDA build of torch.
-      unless: {os: macos}
     - text: On the CPU this torch needs float32.
       fix: Remove `.half()` and `float16`, or call `model.float()`.
       variants:
@@ -128,6 +128,8 @@
 - id: dtype-not-implemented
   category: usage.unsupported-feature
   title: This operation has no GPU kernel for that data type
+  ignore:
+    - '_cpu_?\W{0,2} not impl|LayerNormKernelImpl'
   when: {gpu_named: true}
   match:
     - 'not implemented for \W?(?P<dtype>Half|BFloat16|Float8_\w+|ComplexHalf)\b'

@@ -34,6 +34,7 @@
     - '(Cannot (call|copy)|not (allowed|permitted|supported))[^\n]* during (CUDA graph|stream) capture|CUDA graphs must be captured on a non-default stream'
     - 'accessing tensor output of CUDAGraphs that has been overwritten'
     - 'merge of separate capture sequences|capture was not ended in the same stream|thread.local capture sequence from another thread'
+    - 'Offset increment outside graph capture|(Cannot|Failed to) (re)?capture (a |the )?CUDA graph'
   causes:
     - text: The next replay overwrote an output that is still in use.
       fix: Clone the output, or call `torch.compiler.cudagraph_mark_step_begin()` before each call.
