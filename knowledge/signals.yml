@@ -45,11 +45,11 @@ signals:
     about: the report names a GPU or CUDA
     text: 'cuda|gpu|nvidia|cudnn|cublas|nccl|nvcc|vram|\b[rg]tx|\b[avh]100\b|device.side assert|\bTHC\b|显存|显卡'
   other_vendor:
-    about: the report shows an AMD, Apple, Intel or Huawei accelerator at work
+    about: the report shows an AMD, Apple, Intel, Huawei or mobile accelerator at work
     text:
       - '\bHIP (error|out of memory)|\bhip(Error|Malloc|Memcpy|Stream)|\bROCm(\d|_Host)\b|\bROCm (error|devices?)\b|\+rocm|/opt/rocm|\bgfx\d{3,4}|\bMI[23]\d\dX?\b|\bRX ?([45][5-9]0|[5-9]\d{3})\b|zluda'
       - 'ROCm( version)?\s*:? \d|\b(7[6-9]00|9070) ?(XTX?|GRE)\b|\bRadeon (RX|Pro|VII)|\bAMD (GPU|card|显卡)|Error \[HIP\]|\bIntel Arc\b|\bAscend\b'
-      - 'MPS backend|\b(on|for) MPS\b|device.type\W{1,3}mps\b|\bXPU out of memory|torch_npu|\bNPU out of memory|\bMUSA error|ggml_(vulkan|metal|sycl)|(compiled|built) with vulkan\b|DirectML'
+      - 'MPS backend|\b(on|for) MPS\b|device.type\W{1,3}mps\b|\bXPU out of memory|torch_npu|\bNPU out of memory|\bMUSA error|ggml_(vulkan|metal|sycl)|(compiled|built) with vulkan\b|DirectML|gpu.?delegate'
   nvidia_named:
     about: the report names an NVIDIA GPU or shows its driver
     text: '\b[rg]tx\s*[a-z]?\d{3}|geforce|tesla|quadro|nvidia [a-z]?\d{2,4}|\b[1-5]0[5-9]0 ?(ti|super)\b|\b([avhb]100|[ah]800|h200?|b200|l40s?)\b|NVIDIA-SMI \d|nvidia driver version\s*: \d'

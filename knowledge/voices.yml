@@ -16,13 +16,14 @@ source_code:
     - '^\s*([-+>]+\s*)?(\d+\s+)?assert\b[^:]*,\s*\(?[rf]?["''][^"'']*$'
     - '\b(case|isinstance\(\w+,) [\w.:]*$'
     - '\b(if|while)\b.*[!=]=\s*$'
-    - '^\s*#\s*define '
+    - '^\s*#\s*define |\S  ?(#|//) ?[a-z][a-z ,'']*$|^\s*(?-i:# [a-z])[\w ,'']*$'
   after:
     - '^[^"'']*["''] (not )?in (str|repr|e\b|err|msg|message|exc|line|output)'
     - '^\w* as \w+:'
 
-# Not evidence: what an issue template or a tool's standing advice says.
+# Not evidence: what an issue template or a tool's standing advice says, and AMD's errors under CUDA's names.
 boilerplate:
+  - '\b(ROCm|HIP|MUSA) error:'
   - '^\s*[-*] \[[ x]\] (I |Make sure|Please|This issue|The issue|The bug|If |我)'
   - '\bif you (get|see|encounter|run into|face|meet|receive|hit|are getting|are seeing|experience|have an?)\b'
   - 'please (read|check|see|search) (the |our )?(faq|docs|wiki|existing)'
@@ -30,6 +31,7 @@ boilerplate:
 # The reporter speaks of the error without having it.
 hypothetical:
   - '\b(avoid|avoids|avoiding|prevent|prevents|preventing|e\.g\.|such as|no longer|no more|in case of|instead of|rather than|without|to handle|handling|catch|catches|catching|recover from|retry on|would (cause|be|get|raise)|used to (get|have))\W+((an?|the|any|getting|having|hitting|raising) )*["'']?(\w+Error: )?$'
+  - '(\bnot|n.t|\bnever) (\w+ ){0,2}(run|runs|go|get|see|hit|have|cause)s? (an? |any )?$|\b(will|may|might|can|could) (cause|lead to|result in) (an? )?$'
   - '(避免|防止|不会|不再|是否)\S{0,12}\s*$'
 
 # Of an error marker and a warning marker, the later one on the line decides.

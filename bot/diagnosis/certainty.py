@@ -11,6 +11,8 @@ from bot.rules.layers import Origin
 
 _EXCEPTION = Pattern(r"^\s*(?:[\w.]+\.)?(?-i:[A-Z]\w*(?:Error|Exception)): \S")
 _MESSAGE_BYTES = 300
+_SHORT_REPORT_BYTES = 1500
+_NEAR = 200
 
 
 class Certainty:
@@ -38,9 +40,16 @@ class Certainty:
             return "the report ends in an error that has nothing to do with it"
         if voice is Voice.WARNING and not shows("gpu_unused"):
             return "it is only a warning, and the reporter does not say that the GPU goes unused"
-        if voice is Voice.HINT and not (shows("gpu_named") and (candidate.in_title or shows("complaint"))):
+        if voice is Voice.HINT and not (shows("gpu_named") and self._complained_of(candidate)):
             return "only a loose wording matches, and nobody complains of a GPU failure"
         return None
+
+    def _complained_of(self, candidate: Candidate) -> bool:
+        """A long report says many things in passing, so there the complaint must stand beside the loose wording."""
+        report = self._report
+        if candidate.in_title or (len(report.text.data) < _SHORT_REPORT_BYTES and report.shows("complaint")):
+            return True
+        return any(report.shows_near("complaint", hit.start - _NEAR, hit.end + _NEAR) for hit in candidate.hits)
 
     @cached_property
     def _other_exception(self) -> bool:

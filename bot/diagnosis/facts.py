@@ -46,6 +46,10 @@ class ReportFacts:
     def shows(self, signal: str) -> bool:
         return self.get(signal) == "true"
 
+    def shows_near(self, signal: str, start: int, end: int) -> bool:
+        pattern = self.vocabulary.signals[signal].text if signal in self.vocabulary.signals else None
+        return bool(pattern and pattern.search(self.text.data, max(0, start), end))
+
     def mentions(self, pattern: Pattern) -> bool:
         if pattern.source not in self._patterns:
             self._patterns[pattern.source] = self.searcher.occurs(pattern)

@@ -17,7 +17,7 @@
     - 'allocator (cpu|mklcpu|\w+_host_bfc)|(alloc|allocate) (\d+ bytes on|pinned) host|cuda(MallocHost|HostAlloc)|memory space [hv]'
     - 'device:\s*CPU'
   # TensorFlow says the same of the host's memory.
-  unless: {gpu_named: false, text: 'OOM when allocating'}
+  unless: {gpu_named: false, text: 'OOM when allocat|Resource.exhausted: OOM'}
   summary:
     - when: {memory_pattern: too-big}
       text: >-

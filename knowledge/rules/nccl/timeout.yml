@@ -8,7 +8,7 @@
     - 'watchdog got stuck for \d+'
   hints:
     - 'NCCL\W{1,3}(\w+ ){0,2}(time.?out|times out|timed out|hangs?\b)|NCCL\s*超时'
-    - 'NCCL watchdog|watchdog[^\n]*(timeout|超时)'
+    - 'NCCL watchdog'
   summary: The rank that reports this is usually healthy. Another one never made the same call.
   causes:
     - use: nccl-peer-to-peer
@@ -51,6 +51,7 @@
       - '[E ProcessGroupNCCL.cpp:616] [Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=808, OpType=ALLREDUCE, Timeout(ms)=600000) ran for 600020 milliseconds before timing out.'
     ignore:
       - 'export NCCL_TIMEOUT=1800'
+      - 'It crashes on the GPU with --watchdog-timeout 60'
 
 - id: rank-never-joined
   category: nccl.timeout

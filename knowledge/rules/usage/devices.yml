@@ -10,7 +10,7 @@
     - 'must have its parameters and buffers on device|Tensor on device (cuda|cpu|meta)\S* is not on the expected device|Attempted to set the storage of a tensor on device'
     - 'must be a CUDA tensor|Expected \w+\.is_cuda\(\) to be true|cannot be accessed from Triton \(cpu tensor|Tensors must be CUDA and dense|No backend type associated with device type cpu'
     - 'Error: [^\n]*\bexpected [^\n]*\b(cuda\b[^\n]*\b(but|got|found)\b[^\n]*\bcpu|cpu\b[^\n]*\b(but|got|found)\b[^\n]*\bcuda)\b|Expected a cuda device, but got'
-    - '(must|should|has to|needs? to) be (an? |on (the |a )?)(CUDA|GPU) (tensor|device)\b|is not (a CUDA tensor|on (the )?GPU)\b|must be on (the )?(CUDA|GPU)\b|tensors are on different GPUs|(tensors?|inputs?) (is|are) on (different|cpu)[^\n]*\b(cuda|devices)\b'
+    - 'Error: [^\n]*((must|should|has to|needs? to) be (an? |on (the |a )?)(CUDA|GPU)\b|is not (a CUDA tensor|on (the )?GPU)\b)|tensors are on different GPUs'
     - 'Error: [^\n]*((must|should|to) be on (the )?same (cuda )?device|\b(on|from|encountered) (a )?different devices?\b|on device cuda\S* [^\n]*on device cpu|on device cpu[^\n]*on device cuda|should not be CUDA tensors)'
     - 'Could not run .(flash_attn|xformers|_C)\w*::\w+. with arguments from the .CPU. backend'
   hints: ['tensors? (are |is )?(not on the same|on different) devices?']
