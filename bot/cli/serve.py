@@ -12,6 +12,11 @@ from bot.server.pages import add_pages
 from bot.server.service import open_service
 from bot.settings import Settings, environment_with_file, load_settings
 
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run
+
 # While a log is being diagnosed, the event loop waits this long for the interpreter after each system call.
 _THREAD_SWITCH_SECONDS = 0.0005
 
@@ -30,7 +35,7 @@ def serve() -> None:
     preload()  # A bad bundled rule stops start-up, not the first job.
     start_logging(settings.log_level)
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
-    asyncio.run(_serve(settings))
+    run(_serve(settings))
 
 
 async def _serve(settings: Settings) -> None:
