@@ -19,10 +19,13 @@ signals:
     about: the issue asks for a change
     title:
       - '^\W*(feat|feature|enhancement|proposal|suggestion|idea|docs?|documentation|refactor|chore|todo|fr)\b'
-      - '^\W*(add|implement|document|improve|allow|provide|expose|introduce|consider|clarify|handle|reduce|support)\s'
+      - '^\W*(add|implement|document|improve|allow|provide|expose|introduce|consider|clarify|handle|reduce|support|let|list|mention|raise|warn|catch|detect|avoid|prevent|suppress|silence|surface|guard|check that|make (it|the)|(an? )?option to|ability to)\s'
+      - '\b(message|error|warning)s? (is|are) (\w+ )?(unclear|misleading|confusing|unhelpful|cryptic)|\b(unclear|misleading|confusing|unhelpful|cryptic) (\w+ ){0,3}(message|error|warning)'
       - '\bfeature request\b|\b(better|clearer|friendlier|more helpful) (error )?messages?\b|\bfaq\b|功能建议|功能请求|建议(增加|添加|支持)'
     text:
       - 'Is your feature request related|Describe the solution you.d like|^#+\W*(Acceptance criteria|Proposed (solution|change)s?)'
+      - '#+\W*(Feature( request| description)?|Pitch|Why (it|this) matters|Proposal|Proposed (fix|behaviou?r))\s*(\n|$)'
+      - '\b(could|can|should) we (\w+ )?(make|add|print|raise|show|improve)\b|\bwe should\b|\bit would be (nice|great|good|helpful|useful) (to|if)\b'
       - '\b(write|add) (a|an|some) (\w+ )?(docs?|faq|documentation|troubleshooting|wiki) (entry|page|section|note)'
   complaint:
     about: the reporter says that something fails for them
@@ -41,13 +44,17 @@ signals:
       - '\b(runs?|running|trains?|training|uses?|using) (only |just )?(on )?(the |my )?cpu (only|instead)|\bonly (uses?|using|runs? on|sees?) (the |my )?cpu'
       - '\b(gpu|cuda) (is |was )?(not|isn.t|does not|doesn.t) (load|work|run)|(falls?|falling|fell) back to (the )?cpu'
       - 'Num GPUs Available:\s*0|list_physical_devices\(.GPU.\)\)?\W{1,12}(returns? |gives? )?\[\]|(无法|不能|没有?)(使用|调用|识别|检测到|用上?)\s*(gpu|显卡)'
+  carries_on:
+    about: the reporter knows that it is a warning, or says that the program works all the same
+    title: '\bwarnings?\b|警告'
+    text: '\b(runs|works|continues|trains) (normally|fine|anyway|regardless|as usual) (after|despite|anyway)|\b(after that|despite (this|that|it)|otherwise),? (\w+ ){1,3}(runs|works|continues)|不影响'
   gpu_named:
     about: the report names a GPU or CUDA
     text: 'cuda|gpu|nvidia|cudnn|cublas|nccl|nvcc|vram|\b[rg]tx|\b[avh]100\b|device.side assert|\bTHC\b|显存|显卡'
   other_vendor:
     about: the report shows an AMD, Apple, Intel, Huawei or mobile accelerator at work
     text:
-      - '\bHIP (error|out of memory)|\bhip(Error|Malloc|Memcpy|Stream)|\bROCm(\d|_Host)\b|\bROCm (error|devices?)\b|\+rocm|/opt/rocm|\bgfx\d{3,4}|\bMI[23]\d\dX?\b|\bRX ?([45][5-9]0|[5-9]\d{3})\b|zluda'
+      - '\bHIP (error|out of memory)|\bhip(Error|Malloc|Memcpy|Stream)|\bROCm(\d|_Host)\b|\bROCm (error|devices?)\b|\+rocm|/opt/rocm|\bgfx\d{3,4}|\bMI[23]\d\dX?\b|\bRX ?([45][5-9]0\b|[5-9]\d{3})|zluda'
       - 'ROCm( version)?\s*:? \d|\b(7[6-9]00|9070) ?(XTX?|GRE)\b|\bRadeon (RX|Pro|VII)|\bAMD (GPU|card|显卡)|Error \[HIP\]|\bIntel Arc\b|\bAscend\b'
       - 'MPS backend|\b(on|for) MPS\b|device.type\W{1,3}mps\b|\bXPU out of memory|torch_npu|\bNPU out of memory|\bMUSA error|ggml_(vulkan|metal|sycl)|(compiled|built) with vulkan\b|DirectML|gpu.?delegate'
   nvidia_named:

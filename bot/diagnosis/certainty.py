@@ -13,6 +13,7 @@ _EXCEPTION = Pattern(r"^\s*(?:[\w.]+\.)?(?-i:[A-Z]\w*(?:Error|Exception)): \S")
 _MESSAGE_BYTES = 300
 _SHORT_REPORT_BYTES = 1500
 _NEAR = 200
+_TRACEBACK_BYTES = 12_000
 
 
 class Certainty:
@@ -30,7 +31,7 @@ class Certainty:
         if shows("other_vendor") and not shows("nvidia_named"):
             return "the GPU is not NVIDIA's"
         if voice is Voice.LOG:
-            if shows("proposal") and not shows("complaint"):
+            if shows("proposal") and not self._complaint_beside(candidate, _TRACEBACK_BYTES):
                 return "the issue proposes a change and only quotes the error"
             return None
         if shows("proposal"):
@@ -38,7 +39,7 @@ class Certainty:
         named_in_title = voice is Voice.PROSE and candidate.in_title
         if not named_in_title and self._other_exception:
             return "the report ends in an error that has nothing to do with it"
-        if voice is Voice.WARNING and not shows("gpu_unused"):
+        if voice is Voice.WARNING and (not shows("gpu_unused") or shows("carries_on")):
             return "it is only a warning, and the reporter does not say that the GPU goes unused"
         if voice is Voice.HINT and not (shows("gpu_named") and self._complained_of(candidate)):
             return "only a loose wording matches, and nobody complains of a GPU failure"
@@ -49,7 +50,10 @@ class Certainty:
         report = self._report
         if candidate.in_title or (len(report.text.data) < _SHORT_REPORT_BYTES and report.shows("complaint")):
             return True
-        return any(report.shows_near("complaint", hit.start - _NEAR, hit.end + _NEAR) for hit in candidate.hits)
+        return self._complaint_beside(candidate, _NEAR)
+
+    def _complaint_beside(self, candidate: Candidate, reach: int) -> bool:
+        return any(self._report.shows_near("complaint", hit.start - reach, hit.end + reach) for hit in candidate.hits)
 
     @cached_property
     def _other_exception(self) -> bool:

@@ -22,6 +22,9 @@ MISSING = "W tensorflow/dso_loader.cc:64] Could not load dynamic library 'libcud
         ("Timing", "I use a small batch to avoid CUDA out of memory. How long is an epoch?"),
         ("Timing", "batch = 8  # so that the gpu does not run out of memory\nI get the wrong total."),
         ("[Feature] Offload to the CPU", "We would no longer need care about CUDA out of memory on small cards."),
+        ("The error message is misleading", f"{OOM}\nWhich number is the total?"),
+        ("Memory", f"{OOM}\nCould we make this more descriptive?"),
+        ("CUDA warning with no GPU", "UserWarning: CUDA initialization: Found no NVIDIA driver on your system."),
         ("A fix for the crash", f"{OOM}\nUse a batch of 2. Hope this helps someone."),
         ("Crash", "RX 7900 XTX\nRuntimeError: CUDA error: invalid argument"),
         ("Crash", "My other card is an RTX 3090.\nROCm error: CUBLAS_STATUS_INTERNAL_ERROR"),
@@ -39,6 +42,7 @@ def test_it_stays_silent(title, body):
         ("求助", "训练两步以后就出现CUDA out of memory，请问怎么办", "memory.gpu"),
         ("How much VRAM?", "On a T4 GPU it gave me an OOM error.", "memory.gpu"),
         ("Crash", f"{OOM}\n{UNRELATED}", "memory.gpu"),
+        ("Support larger images", f"I get this above 2048 pixels:\n{OOM}", "memory.gpu"),
         ("GPU is not detected", MISSING, "install.missing-library"),
         ("Crash", "RuntimeError: CUDA error: an illegal\nmemory access was encountered", "fault.illegal-access"),
         ("Crash", "RuntimeError: nms_impl: implementation for device cu\nda:0 not found.", "install.cpu-build"),
@@ -54,6 +58,20 @@ def test_it_speaks(title, body, category):
 def test_an_unsure_match_is_still_there_for_whoever_asks():
     diagnosis = diagnosed(MISSING)
     assert (diagnosis.speak, diagnosis.findings[0].category) == (False, "install.missing-library")
+
+
+def test_a_flood_of_other_errors_does_not_hide_the_crash_in_a_huge_log():
+    letters = str.maketrans("0123456789", "abcdefghij")
+    flood = "".join(f"ValueError: no sample is called {str(n).translate(letters)}\n" for n in range(30_000))
+    (finding,) = diagnosed(f"{flood}{OOM}\n{flood}").findings
+    assert (finding.category, finding.evidence[0].line) == ("memory.gpu", 30_001)
+
+
+@pytest.mark.parametrize("pattern", [r"^\s*boom", " boom "])
+def test_evidence_is_on_the_line_of_its_words_not_of_the_space_around_them(pattern):
+    rule = f"{{id: mine, category: other, title: T, match: '{pattern}'}}"
+    (quote,) = diagnosed("first\n\n\nboom\nlast", rules=rule).findings[0].evidence
+    assert (quote.line, quote.text) == (4, "boom")
 
 
 def test_a_wildcard_does_not_join_two_messages_of_a_flattened_log():
