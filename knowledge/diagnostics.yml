@@ -27,7 +27,7 @@ asks:
           terminal, or on Colab under Runtime > View runtime logs.
 
   launch-blocking:
-    when: {engine: torch}
+    when: [{framework: [torch, vllm]}, {engine: torch, text: 'torch|python|\.py\b|Traceback|assert'}]
     unless: {launch_blocking: true}
     fallback_for: assertion-lines
     text: 'the traceback of a run with this set, which stops at the call that really failed:'
@@ -58,6 +58,15 @@ asks:
       - when: {own_env_command: false, engine: other}
         text: 'the version you run, and the output of:'
         command: nvidia-smi
+      # A GPU failure in a program that shows no sign of torch, and may not be Python at all.
+      - when: {own_env_command: false, gpu_named: true}
+        unless: [{framework: known}, {text: 'torch|comfyui|webui'}, {driver: known}]
+        text: 'the versions of the program and its GPU libraries (in Python, from `pip list`), and the output of:'
+        command: nvidia-smi
+      - when: {own_env_command: false, gpu_named: true}
+        unless: [{framework: known}, {text: 'torch|comfyui|webui'}]
+        text: the versions of the program and its GPU libraries.
+        fix: In Python, `pip list` shows them.
 
   gpu-model:
     unless: [{capability: known}]
@@ -80,6 +89,13 @@ asks:
     command: '{{env:NCCL_DEBUG=INFO}}'
 
   kernel-log:
-    unless: [{text: 'NVRM: Xid'}, {os: [windows, wsl, macos]}, {shell: notebook}]
-    text: 'what the driver logged at the time:'
+    unless: [{text: 'NVRM: Xid'}, {os: [windows, wsl, macos]}, {shell: notebook}, {cluster: true}]
+    text: 'on Linux, what the driver logged at the time:'
     command: sudo dmesg -T | grep -iE 'xid|nvrm'
+    variants:
+      - when: {os: linux}
+        text: 'what the driver logged at the time:'
+
+  input-shapes:
+    unless: {framework: [vllm, llamacpp, darknet]}
+    text: the shape and dtype of the tensors that go into the failing call.

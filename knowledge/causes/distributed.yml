@@ -29,7 +29,7 @@ causes:
       Call `torch.cuda.set_device(int(os.environ["LOCAL_RANK"]))` before any other CUDA or distributed call, and remove
       any fixed `cuda:0` or `CUDA_VISIBLE_DEVICES` from the code.
     variants:
-      - when: [{engine: other}, {framework: vllm}]
+      - when: [{engine: other}, {framework: vllm}, {text: 'vllm|sglang'}]
         fix: Give each process the GPU of its local rank, and check that `CUDA_VISIBLE_DEVICES` lists them all.
 
   more-ranks-than-gpus:
@@ -38,10 +38,14 @@ causes:
       Set the launcher's count (`--nproc_per_node`, `--num_processes` or the config's number of GPUs) to the number of
       GPUs that this job can see.
     variants:
-      - when: {framework: vllm}
+      - when: [{framework: vllm}, {text: 'tensor.parallel'}]
         fix: Lower the tensor-parallel size to the number of GPUs that this job can see.
       - when: {engine: other}
         fix: Start one process for each GPU that this job can see.
+
+  one-gpu-would-do:
+    text: One GPU may be enough, and needs no NCCL.
+    fix: Run a single process with {{env:CUDA_VISIBLE_DEVICES=0}}. That also shows whether the rest of the set-up works.
 
   fork-in-vllm:
     when: {framework: vllm, text: 'vllm'}

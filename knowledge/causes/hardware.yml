@@ -1,7 +1,7 @@
 causes:
   driver-stuck:
     text: The driver is stuck after a suspend, an update or an earlier crash.
-    fix: 'Reboot, or stop all GPU programs and reload its memory module:'
+    fix: 'Reboot. On Linux it is often enough to stop all GPU programs and run:'
     command: sudo modprobe -r nvidia_uvm && sudo modprobe nvidia_uvm
     unless: {tried_reboot: true}
     variants:

@@ -131,10 +131,13 @@ causes:
 
   install-no-nvidia-gpu:
     unless: [{gpu: known}, {nvidia_named: true}]
-    text: The machine has no NVIDIA GPU.
+    text: The machine may have no NVIDIA GPU.
     fix: Use the project's CPU option, or replace `.cuda()` and `"cuda"` with the CPU device.
-    likely: {os: macos}
+    likely: [{os: macos}, {text: '\bmps\b|macbook|苹果|(have no|don.t have an?|without an?) (nvidia )?gpu|没有(gpu|显卡)'}]
     variants:
+      - when: {os: macos, engine: other}
+        text: Macs have no CUDA.
+        fix: Build and run it with its CUDA option off, on the CPU or with Metal if it offers that.
       - when: {os: macos}
         text: Macs have no CUDA.
         fix: Use the device `mps` or `cpu` wherever the code says `cuda` or calls `.cuda()`.
@@ -153,6 +156,11 @@ causes:
       - when: {gcc_supported: false}
         fix: 'Install gcc and g++ {{gcc_max}} beside it, and build from clean with:'
         command: export CC=gcc-{{gcc_max}} CXX=g++-{{gcc_max}} CUDAHOSTCXX=g++-{{gcc_max}}
+
+  install-allow-compiler:
+    when: {text: allow-unsupported-compiler}
+    text: The check can be turned off.
+    fix: Add `-allow-unsupported-compiler` to the `nvcc` flags, as a last resort; the build may still fail or misbehave.
 
   install-skip-compile:
     when: {text: 'torch\.compile|inductor|dynamo'}

@@ -35,12 +35,12 @@ causes:
           Generate one at a time, at a lower resolution or with fewer frames, and upscale afterwards. If it fails at
           the very end, decode with a tiled VAE.
       - when: {tried_smaller_batch: true}
-        text: A single sample is too large, since a smaller batch did not help.
+        text: If a batch of 1 fails too, a single sample is too large.
         fix: Lower the resolution, crop size or maximum sequence length, or work in tiles or chunks.
       - when: {text: '\btrain|_train|backward|fine.?tun|\bepoch|训练|微调'}
         fix: >-
           Halve the batch size per GPU until it fits; gradient accumulation keeps the effective size. If 1 is still too
-          much, lower the resolution or sequence length.
+          much, lower the resolution or sequence length, or work in tiles.
 
   oom-model-size:
     text: The model itself needs more memory than this GPU has.
@@ -83,6 +83,13 @@ causes:
         fix: Restart the kernel, shut down other notebooks, and check with `nvidia-smi` that the GPU is empty.
       - when: {os: windows}
         fix: Close games, browsers and earlier runs, and check in `nvidia-smi` that the GPU is nearly empty before you start.
+
+  oom-needless-on-gpu:
+    unless: {framework: [vllm, llamacpp, darknet, tensorrt]}
+    text: More is kept on the GPU than one step needs.
+    fix: >-
+      Load only the models you use, and move data there one batch at a time. Look for the project's low-memory or
+      offloading option, or run the failing stage on the CPU.
 
   oom-first-gpu:
     when: {engine: torch, multi_gpu: true, text: '\bGPU 0\b|in _?load\b|set_device'}

@@ -5,7 +5,7 @@ causes:
     text: GPU memory ran out, which is not always reported as such.
     fix: Halve the batch or input size, and check in `nvidia-smi` that no other process is using this GPU.
     variants:
-      - when: {framework: tensorflow}
+      - when: [{framework: tensorflow}, {text: 'Blas \w+ launch failed|Failed to get convolution algorithm'}]
         unless: {text: 'allow.growth\W{1,4}true|set_memory_growth'}
         text: TensorFlow reserved all GPU memory and left none for the library.
         fix: 'Close other processes and notebooks that use this GPU, and let it allocate on demand:'
@@ -17,8 +17,10 @@ causes:
         command: '{{env:XLA_PYTHON_CLIENT_PREALLOCATE=false}}'
       - when: {framework: llamacpp}
         fix: Offload fewer layers to the GPU, or shorten the context or the batch.
+      - when: {framework: vllm, text: sglang}
+        fix: Leave more room by lowering `--mem-fraction-static`.
       - when: {framework: vllm}
-        fix: Leave more room by lowering `--gpu-memory-utilization` (in SGLang, `--mem-fraction-static`).
+        fix: Leave more room by lowering `--gpu-memory-utilization`.
       - when: {framework: darknet}
         fix: Raise `subdivisions` in the cfg file, or lower `width` and `height`.
       - when: {tried_smaller_batch: true}
@@ -44,13 +46,13 @@ causes:
     fix: >-
       Install the CUDA and cuDNN versions that this release names, and keep other copies off `LD_LIBRARY_PATH`.
     variants:
-      - when: {engine: torch, os: windows}
+      - when: [{framework: [torch, vllm], os: windows}, {engine: torch, os: windows, text: torch}]
         text: Another copy of the CUDA libraries is loaded instead of torch's own.
         fix: Take other CUDA and cuDNN folders off `PATH`, or reinstall torch in a new environment.
-      - when: {engine: torch, text: 'unset LD_LIBRARY_PATH'}
+      - when: {framework: [torch, vllm], text: 'unset LD_LIBRARY_PATH'}
         text: Another copy of the CUDA libraries is loaded instead of torch's own.
         fix: Keep `LD_LIBRARY_PATH` unset. If it still fails, reinstall torch with its `nvidia-*` packages in a new environment.
-      - when: {engine: torch}
+      - when: [{framework: [torch, vllm]}, {engine: torch, text: torch}]
         text: Another copy of the CUDA libraries is loaded instead of torch's own.
         fix: Run `unset LD_LIBRARY_PATH` before starting Python. If it still fails, reinstall torch in a new environment.
       - when: {framework: jax}
@@ -58,6 +60,12 @@ causes:
         fix: >-
           In a new environment, install `jax[cuda12]`, which brings matching libraries, and run with `LD_LIBRARY_PATH`
           unset.
+      - when: {framework: llamacpp}
+        fix: Use a release for the CUDA version that is installed, or rebuild against it in an empty folder.
+      - when: {framework: tensorflow, os: windows}
+        fix: >-
+          Install the CUDA and cuDNN versions of the [tested builds](https://www.tensorflow.org/install/source_windows#gpu)
+          for your release, and take other copies off `PATH`.
       - when: {framework: tensorflow}
         fix: >-
           Install the CUDA and cuDNN versions of the [tested builds](https://www.tensorflow.org/install/source#gpu) for
@@ -66,7 +74,7 @@ causes:
         fix: Install the CUDA and cuDNN versions that this release names, and keep other copies off `PATH`.
 
   earlier-bad-index:
-    when: {engine: torch}
+    when: [{framework: torch}, {engine: torch, text: 'torch|cuDNN error: |when calling'}]
     unless: {framework: vllm}
     text: An earlier kernel hit a label, token or index that is out of range.
     fix: >-
@@ -81,16 +89,20 @@ causes:
     text: A tensor or kernel is on another GPU than the current one.
     fix: Run on one GPU with {{env:CUDA_VISIBLE_DEVICES=0}}. If that works, select the device in each process before any GPU work.
     variants:
-      - when: {engine: torch}
+      - when: [{framework: [torch, vllm]}, {engine: torch, text: torch}]
         fix: Run on one GPU with {{env:CUDA_VISIBLE_DEVICES=0}}. If that works, call `torch.cuda.set_device` first in each process.
 
   serving-kernel-bug:
     when: {framework: [vllm, llamacpp]}
     text: One of the server's kernels has a bug for this model or setting.
     fix: >-
-      Try the latest release. Then turn off CUDA graphs (`--enforce-eager`; in SGLang, `--disable-cuda-graph`),
-      speculative decoding and quantisation, one at a time.
+      Try the latest release. Then turn off CUDA graphs (`--enforce-eager`), speculative decoding and quantisation, one
+      at a time.
     variants:
+      - when: {framework: vllm, text: sglang}
+        fix: >-
+          Try the latest release. Then change one thing at a time: `--disable-cuda-graph`, another `--attention-backend`,
+          no speculative decoding, no quantisation.
       - when: {framework: llamacpp}
         text: A kernel has a bug for this model or setting.
         fix: >-
@@ -105,9 +117,9 @@ causes:
 
   cudnn-kernel-bug:
     text: cuDNN has a bug for this shape or precision.
-    fix: Try a newer release of the framework, and full precision.
+    fix: Try another release of the framework, full precision, or a build without cuDNN.
     variants:
-      - when: {engine: torch}
+      - when: [{framework: [torch, vllm]}, {engine: torch, text: 'torch|cuDNN error: |non-contiguous input'}]
         fix: >-
           Try once with `torch.backends.cudnn.enabled = False`. If that runs, another torch release, which brings
           another cuDNN, usually does too.

@@ -100,7 +100,7 @@
       unless: [{framework: vllm}, {text: ', in generate\b'}]
     - text: The input is longer than a table that is indexed by position.
       fix: Shorten it, or raise the maximum length that the model or its cache was set up with.
-      when: [{framework: vllm}, {text: 'tokeniz|transformers[\\/]|position_ids|rotary|max.?(seq.)?len'}]
+      when: [{framework: vllm}, {text: 'tokeniz|transformers[\\/]|position_ids|rotary|max.?(seq.)?len|sequence length|\btokens\b'}]
       likely: {text: 'position_ids|rotary'}
     - text: An index computed from coordinates or sizes falls outside the tensor.
       fix: >-
@@ -108,14 +108,15 @@
         the same batch names the line and the index.
       unless: {framework: vllm}
       likely: {ran_for_a_while: true, own_data: false}
+    - text: A few samples differ from the rest.
+      fix: Print each sample's file name before the step, then mend or drop the one on which it stops.
+      unless: [{framework: vllm}, {text: ', in generate\b'}]
     - serving-kernel-bug
     - use: wrong-current-gpu
       text: Indices are corrupted on their way between GPUs.
       when: {text: 'device_map'}
   asks: [launch-blocking]
-  sources:
-    - https://github.com/Peterande/D-FINE/issues/125
-    - https://github.com/ultralytics/ultralytics/issues/863
+  sources: [https://github.com/ultralytics/ultralytics/issues/863]
   examples:
     match:
       - 'IndexKernel.cu:93: operator(): block: [550,0,0], thread: [57,0,0] Assertion `-sizes[i] <= index && index < sizes[i] && "index out of bounds"` failed.'

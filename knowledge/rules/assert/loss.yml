@@ -35,7 +35,8 @@
       command: print(target.min(), target.max(), logits.shape)
       language: python
   sources:
-    - https://github.com/jeya-maria-jose/KiU-Net-pytorch/issues/13
+    - https://github.com/milesial/Pytorch-UNet/issues/375
+    - https://github.com/milesial/Pytorch-UNet/issues/258
   examples:
     match:
       - 'Loss.cu:271: nll_loss_forward_reduce_cuda_kernel_2d: block: [0,0,0], thread: [0,0,0] Assertion `t >= 0 && t < n_classes` failed.'

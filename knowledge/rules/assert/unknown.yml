@@ -11,7 +11,9 @@
       text: After this error every GPU call fails until you restart the notebook's kernel.
   causes:
     - text: A label is out of range.
-      fix: Targets must lie in 0 to classes - 1. Compare their minimum and maximum with the model's class count.
+      fix: >-
+        Targets must lie in 0 to classes - 1. Check the model's class count, and look for labels that start at 1 and
+        masks that hold 255.
       unless: [{failed_in: [embedding, sampling]}, {framework: vllm}, {text: ', in generate\b|comfyui|stable.diffusion.webui'}]
       likely: [{own_data: true}, {failed_in: loss}]
     - text: The values became NaN.
@@ -25,7 +27,10 @@
       fix: Truncate inputs to the model's maximum length, and check that the tokenizer's size matches the model's.
       when: [{failed_in: embedding}, {text: 'tokeniz|vocab|transformers[\\/]|prompt|bert|llama|\bgpt|qwen|max_length'}]
       likely: [{failed_in: [embedding, attention]}, {framework: vllm}, {text: 'in generate\b|prompt'}]
-    - text: An index is beyond its tensor.
+    - text: An add-on, or a model part from another family, passes ids that do not fit.
+      fix: Turn off custom nodes and extensions, shorten the prompt, and use the text encoder and LoRAs made for this checkpoint.
+      when: {text: 'comfyui|stable.diffusion.webui'}
+    - text: An index or id is beyond its tensor or embedding table.
       fix: Run the failing batch on the CPU, where the same mistake raises an error that names the line and the index.
       unless: {framework: vllm}
     - serving-kernel-bug

@@ -13,14 +13,23 @@
   causes:
     - text: The build lists an old architecture.
       fix: >-
-        Remove `compute_{{target}}` from the `-gencode` flags in the Makefile, `setup.py` or CMake file, or from
-        `TORCH_CUDA_ARCH_LIST`, and keep only your own GPU's. If that is your GPU's, you need an older toolkit.
+        Remove `compute_{{target}}` from the `-gencode` flags or architecture list in the Makefile, `setup.py` or CMake
+        file, and keep only your own GPU's.
       when: {target: '<75'}
+      variants:
+        - when: {text: torch}
+          fix: >-
+            Remove `compute_{{target}}` from `TORCH_CUDA_ARCH_LIST`, or from the `-gencode` flags in `setup.py` or the
+            Makefile, and keep only your own GPU's.
     - text: Your GPU itself needs an older toolkit.
       fix: Build with CUDA {{nvcc_last}} or earlier.
       when: {target: '<75', capability: '<7.5'}
       unless: {nvcc_supports_gpu: true}
       likely: {nvcc_supports_gpu: false}
+    - text: The project, or your GPU, is from the time of an older toolkit.
+      fix: Install the CUDA version that its instructions name beside yours, and build with that.
+      when: {target: '<75'}
+      unless: {nvcc_supports_gpu: false}
     - text: The toolkit is older than the GPU.
       fix: >-
         Build with a newer toolkit, and check that `CUDA_HOME` and `PATH` lead to it and not to an old `/usr/bin/nvcc`.
@@ -38,14 +47,18 @@
             `/usr/bin/nvcc`.
     - text: The toolkit has to stay.
       fix: >-
-        Name an architecture that it knows, in `TORCH_CUDA_ARCH_LIST` or the build's flags. Code for 8.0 runs on every
-        8.x desktop or server GPU; across generations, add PTX (`7.5+PTX`).
+        Keep only architectures that it knows in the build's flags. Code for 8.0 runs on every 8.x desktop or server
+        GPU; across generations, include PTX.
+      variants:
+        - when: {text: torch}
+          fix: >-
+            Build for an architecture that it knows, set in `TORCH_CUDA_ARCH_LIST`. Code for 8.0 runs on every 8.x desktop or
+            server GPU; across generations, add PTX (`7.5+PTX`).
       unless: {target: '<75'}
   asks:
     - use: nvcc-version
       unless: {target: '<75'}
   sources:
-    - https://github.com/lisa-analysis-tools/GBGPU/issues/7
     - https://github.com/NVlabs/tiny-cuda-nn/issues/239
     - https://github.com/NVIDIA/cuda-samples/issues/367
   examples:
@@ -117,8 +130,10 @@
   causes:
     - text: Triton's own `ptxas` predates the GPU.
       fix: >-
-        Upgrade torch and Triton together, or point `TRITON_PTXAS_PATH` at the `ptxas` of CUDA {{nvcc_needed|new enough
-        for this GPU}} or later.
+        Upgrade torch and Triton together, or point `TRITON_PTXAS_PATH` at the `ptxas` of a CUDA toolkit that knows
+        this GPU.
+      variants:
+        - fix: Upgrade torch and Triton together, or point `TRITON_PTXAS_PATH` at the `ptxas` of CUDA {{nvcc_needed}} or later.
       when: {text: 'triton'}
     - use: install-fitting-torch
       text: Torch was built with a CUDA version from before this GPU.
@@ -127,14 +142,14 @@
       fix: Set {{env:PYTORCH_JIT=0}}, or remove `@torch.jit.script` from the failing function.
       when: {engine: torch, text: 'nvrtc'}
     - text: The framework's CUDA compiler predates the GPU.
-      fix: >-
-        Install a build of it for CUDA {{nvcc_needed|new enough for this GPU}} or later, with no older `ptxas` ahead on
-        `PATH`.
+      fix: Install a newer release of it, built for a CUDA that knows this GPU, with no older `ptxas` ahead on `PATH`.
       when: [{engine: other}, {runtime_targets_gpu: true}]
+      unless: {text: triton}
+      variants:
+        - when: {nvcc_needed: '>=11'}
+          fix: Install a build of it for CUDA {{nvcc_needed}} or later, with no older `ptxas` ahead on `PATH`.
   asks: [environment]
-  sources:
-    - https://github.com/Improbable-AI/walk-these-ways/issues/72
-    - https://github.com/triton-lang/triton/issues/8539
+  sources: [https://github.com/Improbable-AI/walk-these-ways/issues/72]
   examples:
     match:
       - 'RuntimeError: nvrtc: error: invalid value for --gpu-architecture (-arch)'
@@ -155,8 +170,13 @@
   causes:
     - text: The build also targets older GPUs than yours.
       fix: >-
-        Limit `TORCH_CUDA_ARCH_LIST` or the `-gencode` flags to {{capability|your GPU's compute capability}}, and build
+        Limit the `-gencode` flags or CMake architectures to {{capability|your GPU's compute capability}}, and build
         from clean.
+      variants:
+        - when: {text: 'torch|setup\.py'}
+          fix: >-
+            Limit `TORCH_CUDA_ARCH_LIST` or the `-gencode` flags to {{capability|your GPU's compute capability}}, and
+            build from clean.
     - text: Your GPU lacks the instruction.
       fix: Switch off that kernel or data type (bf16 needs compute capability 8.0), or use a newer GPU.
       likely: {capability: '<8.0'}

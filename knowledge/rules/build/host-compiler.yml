@@ -20,8 +20,11 @@
       when: {text: 'std_function\.h'}
     - install-older-gcc
     - text: The toolkit in use is older than it needs to be.
-      fix: Install a later CUDA toolkit, of the same major version as your framework's, and build from clean.
+      fix: >-
+        Check which toolkit the error's path names, since an old one may be picked by mistake. Point `CUDA_HOME` at a
+        later one, of your framework's major version, and build from clean.
       unless: {text: 'std_function\.h'}
+    - install-allow-compiler
   sources:
     - https://github.com/ggml-org/llama.cpp/issues/11112
     - https://github.com/NVIDIA/nccl/issues/102
@@ -66,8 +69,10 @@
         torch extensions also set `DISTUTILS_USE_SDK=1`.
     - text: The toolkit is older than it needs to be.
       fix: Visual Studio 2022 from 17.10 on needs CUDA 12.4 or later, with a framework built for the same major version.
+    - install-allow-compiler
   sources:
     - https://github.com/TencentARC/BrushEdit/issues/17
+    - https://github.com/pytorch/vision/pull/8492
   examples:
     match:
       - 'host_config.h(153): fatal error C1189: #error:  -- unsupported Microsoft Visual Studio version!'
@@ -88,16 +93,17 @@
   echo_of: [build.removed-api, build.toolkit-missing, build.toolkit-mismatch, build.unsupported-arch]
   causes:
     - text: '`cl.exe` is not on `PATH`.'
-      fix: Run the build from the "x64 Native Tools Command Prompt", with your Python environment activated in it.
+      fix: Start the build or program from the "x64 Native Tools Command Prompt", activating any Python environment there.
     - text: The C++ tools are not installed.
       fix: >-
         Install the Visual Studio Build Tools with "Desktop development with C++", in a version that your CUDA toolkit
         supports.
       likely: {text: 'Visual C\+\+ 14\.\d (or greater )?is required'}
     - text: The installed Visual Studio is newer than the CUDA toolkit.
-      fix: Install an older one beside it (2017 for CUDA 10.0 and before, 2019 up to 11.5) and use its prompt.
+      fix: Install an older one beside it and use its prompt; Visual Studio 2022 needs CUDA 11.6 or later.
   sources:
-    - https://github.com/NVIDIA/apex/issues/521
+    - https://github.com/elda27/pydrr/issues/6
+    - https://github.com/microsoft/STL/issues/1301
   examples:
     match: ["nvcc fatal   : Cannot find compiler 'cl.exe' in PATH"]
     ignore: ['Building lxml: error: Microsoft Visual C++ 14.0 or greater is required.']

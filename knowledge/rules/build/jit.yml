@@ -32,9 +32,7 @@
       unless: [{os: windows}, {text: 'Failed to find C compiler|Python\.h|win_amd64'}]
       likely: {text: 'cannot find -lcuda'}
     - install-skip-compile
-  sources:
-    - https://github.com/JIA-Lab-research/Seg-Zero/issues/63
-    - https://github.com/woct0rdho/triton-windows/issues/156
+  sources: [https://github.com/woct0rdho/triton-windows/issues/156]
   examples:
     match:
       - 'RuntimeError: Failed to find C compiler. Please specify via CC environment variable.'
@@ -49,8 +47,7 @@
   causes:
     - text: '`libcuda.so` comes with the driver, so it is not among the toolkit''s ordinary libraries.'
       fix: Add the toolkit's `lib64/stubs` folder (under WSL, `/usr/lib/wsl/lib`) to `LIBRARY_PATH`, for the build only.
-  sources:
-    - https://github.com/JIA-Lab-research/Seg-Zero/issues/63
+  sources: [https://github.com/czimaginginstitute/AreTomo2/issues/24]
   examples:
     match: ['/usr/bin/ld: cannot find -lcuda']
     ignore: ['/usr/bin/ld: cannot find -lcurl']

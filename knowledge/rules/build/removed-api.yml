@@ -22,8 +22,8 @@
     - text: Torch 1.11 removed the THC headers.
       fix: >-
         Delete the `THC/THC.h` includes and the `THCState` lines. Use `ATen/cuda/CUDAContext.h`, `C10_CUDA_CHECK` for
-        `THCudaCheck`, and `at::ceil_div` for `THCCeilDiv`.
-      when: {text: 'THC?/TH|THC[A-Zu]\w+\W+(was|is|has|does)'}
+        `THCudaCheck`, and `at::ceil_div` (in `ATen/ceil_div.h`) for `THCCeilDiv`.
+      when: {text: 'THC?/TH|\bTHC\w*\.(cu)?h|THC[A-Zu]\w+\W+(was|is|has|does)'}
     - text: Torch 1.0 removed `torch.utils.ffi`.
       fix: Look for a branch of the project for torch 1.0 or later, or use `torchvision.ops` for NMS and RoI layers.
       when: {text: 'torch\.utils\.ffi'}
@@ -34,7 +34,7 @@
   sources:
     - https://github.com/xiawj-hub/CTLIB/issues/21
     - https://github.com/MhLiao/DB/issues/245
-    - https://github.com/PJLab-ADG/DetZero/issues/19
+    - https://github.com/pytorch/pytorch/pull/65472
   examples:
     match:
       - 'fatal error: THC/THC.h: No such file or directory'

@@ -30,7 +30,7 @@
       fix: >-
         Install CUDA Toolkit {{torch_cuda|in the version that your framework was built for}}; conda's `cudatoolkit` has
         no compiler.
-      unless: {nvcc: known}
+      unless: [{nvcc: known}, {os: macos}]
       variants:
         - when: {container: true}
           fix: >-
@@ -38,8 +38,12 @@
             compiler.
         - when: {cluster: true}
           fix: Load the module for CUDA {{torch_cuda|in the version you need}} in the job as well as in your shell.
+        - when: {framework: [llamacpp, darknet, caffe]}
+          fix: Install a CUDA Toolkit that the project and your driver support.
     - text: It is installed, but the build does not look there.
       fix: Set `CUDA_HOME` to the folder that holds `bin/nvcc`, often `/usr/local/cuda`, and add that `bin` to `PATH`.
+      unless: {os: macos}
+      likely: [{text: 'colab|kaggle'}]
       variants:
         - when: {os: windows}
           fix: Set `CUDA_HOME` and `CUDA_PATH` to the folder that holds `bin\nvcc.exe`, then open a new terminal.
@@ -50,7 +54,9 @@
       likely: {nvcc: known}
     - use: install-no-nvidia-gpu
       when: {os: macos}
-  asks: [nvcc-version]
+  asks:
+    - use: nvcc-version
+      unless: {os: macos}
   sources:
     - https://github.com/pytorch/extension-cpp/issues/26
     - https://github.com/CSAILVision/gandissect/issues/19
@@ -83,8 +89,8 @@
       when: {text: '(cudnn|nccl|NvInfer)\w*\.h|-l(cudnn|nccl)|find (lib)?CUDNN'}
     - text: Only a part of the toolkit is installed.
       fix: >-
-        Install the whole CUDA Toolkit {{torch_cuda|in the same version}} with its `-dev` packages. Conda's `cudatoolkit` and
-        `cuda-nvcc`, and `runtime` images, lack the headers.
+        Install the whole CUDA Toolkit {{torch_cuda|in the version of your `nvcc`}} with its `-dev` packages.
+        Conda's `cudatoolkit` and `cuda-nvcc`, and `runtime` images, lack the headers.
     - text: The compiler does not look in the toolkit's folders.
       fix: >-
         Point `CUDA_HOME` at the toolkit, and add its `include` to `CPATH` and its `lib64` to `LIBRARY_PATH`. Conda keeps
@@ -98,9 +104,7 @@
     - text: The project was written for another CUDA version, or names a fixed path.
       fix: Compare the version and the CUDA path in its Makefile or `setup.py` with what you have installed.
   asks: [nvcc-version]
-  sources:
-    - https://github.com/NVIDIA/apex/issues/1591
-    - https://github.com/facebookresearch/maskrcnn-benchmark/issues/685
+  sources: [https://github.com/facebookresearch/maskrcnn-benchmark/issues/685]
   examples:
     match:
       - 'CUDAContext.h:6:22: fatal error: cusparse.h: No such file or directory'

@@ -47,9 +47,7 @@
       likely: {nvcc_vs_torch: major}
     - text: Python imports the source folder instead of the installed package.
       fix: Run from another directory, or install with `pip install -e .` so that the extension is built in place.
-  sources:
-    - https://github.com/open-mmlab/mmcv/issues/204
-    - https://github.com/state-spaces/mamba/issues/237
+  sources: [https://github.com/open-mmlab/mmcv/issues/204]
   examples:
     match:
       - "ModuleNotFoundError: No module named 'selective_scan_cuda'"

@@ -34,11 +34,11 @@
     - text: The shapes do not fit, or a dimension is 0 or beyond 2^31.
       fix: Print both shapes before the call, and compare the input's last dimension with the layer's. The CPU gives a clearer error.
       likely: [{changed_code: true}, {own_data: true}]
+      unless: {framework: [vllm, llamacpp]}
+    - serving-kernel-bug
     - no-room-for-library
   asks: [environment]
-  sources:
-    - https://github.com/vllm-project/vllm/issues/35608
-    - https://github.com/Fictionarry/TalkingGaussian/issues/14
+  sources: [https://github.com/Fictionarry/TalkingGaussian/issues/14]
   examples:
     match:
       - 'RuntimeError: CUDA error: CUBLAS_STATUS_INVALID_VALUE when calling `cublasSgemm( handle, opa, opb, m, n, k, &alpha, a, lda, b, ldb, &beta, c, ldc)`'
@@ -57,6 +57,7 @@
     - text: The int8 compute types fail on this GPU, as they do on the RTX 50 series.
       fix: Set `compute_type` to `float16`, or update CTranslate2.
       when: {text: 'cuBLAS failed with status|ctranslate2|faster.whisper'}
+    - serving-kernel-bug
     - text: The GPU lacks this precision.
       fix: Try float16, then float32. bfloat16 needs compute capability 8.0, and fp8 needs 8.9.
       unless: {capability: '>=8.9'}
@@ -91,7 +92,7 @@
       unless: {ran_for_a_while: true}
       likely: [{torch_cuda: '<11'}, {stated_cuda: '<11'}, {text: 'cublas runtime error'}]
     - use: no-room-for-library
-      likely: {framework: tensorflow}
+      likely: [{framework: tensorflow}, {text: 'Blas \w+ launch failed'}]
     - serving-kernel-bug
     - use: foreign-library-loaded
       unless: {ran_for_a_while: true}

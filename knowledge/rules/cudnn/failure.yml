@@ -18,7 +18,7 @@
       likely: [{framework: jax}, {text: 'DNN library is not found'}]
     - build-predates-gpu
     - text: The driver is too old for this cuDNN.
-      fix: Update the NVIDIA driver, or install a build of the framework for the CUDA level that `nvidia-smi` shows.
+      fix: Update the NVIDIA driver, or install a build of the framework for an older CUDA.
       unless: {driver_supports_runtime: true}
       likely: {text: 'Possibly insufficient driver'}
     - use: earlier-bad-index
@@ -94,12 +94,13 @@
     - wrong-current-gpu
     - cudnn-kernel-bug
     - use: foreign-library-loaded
-      unless: {ran_for_a_while: true}
+      unless: {ran_for_a_while: true, engine: torch}
+      # These load the system's cuDNN, where torch brings its own.
+      likely: [{engine: other, ran_for_a_while: false}, {text: mxnet}]
     - use: unstable-gpu
       when: {ran_for_a_while: true}
   asks: [environment, launch-blocking]
   sources:
-    - https://github.com/astaka-pe/Dual-DMP/issues/2
     - https://github.com/pytorch/pytorch/issues/81620
     - https://github.com/JIA-Lab-research/PointGroup/issues/29
   examples:

@@ -8,17 +8,13 @@
       fix: Use a smaller batch or input, or run the layer in chunks. The usual limits are 2^31 elements and a batch of 65,535.
     - text: The input is not contiguous.
       fix: Call `.contiguous()` on it after `permute`, `transpose` or slicing.
-      when: {engine: torch}
+      when: [{framework: [torch, vllm]}, {engine: torch, text: 'torch|contiguous'}]
     - cudnn-kernel-bug
     - build-predates-gpu
   asks:
-    - id: input-shapes
-      text: the shape and dtype of the tensor that goes into the failing layer.
+    - input-shapes
     - environment
-  sources:
-    - https://github.com/pytorch/pytorch/issues/11065
-    - https://github.com/loeweX/Greedy_InfoMax/issues/3
-    - https://github.com/megvii-research/DPGN/issues/15
+  sources: [https://github.com/loeweX/Greedy_InfoMax/issues/3]
   examples:
     match:
       - 'RuntimeError: cuDNN error: CUDNN_STATUS_NOT_SUPPORTED. This error may appear if you passed in a non-contiguous input.'
@@ -47,8 +43,7 @@
     - foreign-library-loaded
     - cudnn-kernel-bug
   asks:
-    - id: input-shapes
-      text: the shape and dtype of the tensor that goes into the failing layer.
+    - input-shapes
     - environment
   sources:
     - https://github.com/tensorflow/tensorflow/issues/33069

@@ -8,18 +8,18 @@
     - 'is compiled with CUDNN [\d.]+, but CUDNN version in your machine is'
   summary:
     - It loaded cuDNN {{loaded}} and was built for {{built}}. It needs the same major version and at least that minor one.
-    - when: {engine: torch}
+    - when: [{framework: [torch, vllm]}, {engine: torch, text: torch}]
       text: Torch brings its own cuDNN, so there is no need to install one.
   causes:
     - text: The installed cuDNN is too old, or of another major version.
       fix: Install cuDNN {{built|in the version that the message names}} for your CUDA, and remove the other copy.
-      when: {engine: other}
+      unless: [{framework: [torch, vllm]}, {engine: torch, text: torch}]
     - foreign-library-loaded
     - cudnn-replaced
   asks:
     - id: cudnn-copies
       unless: [{os: windows}, {text: 'LD_LIBRARY_PATH\s*[=:]'}]
-      text: 'if that does not settle it, the output of:'
+      text: 'the output of:'
       command: |-
         echo $LD_LIBRARY_PATH
         python -m pip list | grep -i cudnn
@@ -45,9 +45,7 @@
   summary: cuDNN consists of several libraries, and all of them must come from one release.
   causes: [foreign-library-loaded, cudnn-replaced]
   asks: [environment]
-  sources:
-    - https://github.com/andimarafioti/florence2-finetuning/issues/2
-    - https://github.com/mav-rik/facerestore_cf/issues/27
+  sources: [https://github.com/andimarafioti/florence2-finetuning/issues/2]
   examples:
     match:
       - 'RuntimeError: cuDNN error: CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH'

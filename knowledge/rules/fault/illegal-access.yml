@@ -16,6 +16,11 @@
     - text: Several threads share one session or context.
       fix: Give each thread its own, or put a lock around inference.
       when: {engine: other, text: '(multi|multiple|several|two)\W?thread|多线程'}
+    - text: The simulation outgrew PhysX's GPU buffers, or became unstable.
+      fix: >-
+        Run fewer environments. If that helps, raise the contact and pair limits in the PhysX settings; if not, look for
+        bodies that start inside each other, and for NaN in the actions.
+      when: {text: 'physx|isaac.?(gym|lab|sim)|legged.gym'}
     - use: wrong-current-gpu
       likely: {text: '\bcuda:[1-9]'}
     - text: A compiled extension was built for another set-up.
@@ -34,17 +39,22 @@
       fix: Check the failing batch for labels beyond the class count, NaN coordinates and empty tensors. The CPU often names the mistake.
       unless: {framework: [vllm, llamacpp, tensorrt]}
       likely: {own_data: true}
-    - text: One of the project's compiled extensions, if it has any, does not fit this set-up.
-      fix: Rebuild each on this machine, against the installed torch, and check that its inputs are all on the same GPU.
+    - text: The project's own kernels, if it has any, have a bug or were built for another set-up.
+      fix: Update to its latest code, and rebuild it from clean for this GPU.
       when: {engine: torch, extension: false, ran_for_a_while: false}
       unless: [{framework: vllm}, {text: 'radii > 0|cuda_rasterizer'}]
+      variants:
+        - when: [{framework: torch}, {text: torch}]
+          fix: >-
+            Update to its latest code, rebuild each extension here against the installed torch, and check that their
+            inputs are contiguous and on one GPU.
     - text: A buffer does not match the engine's shapes.
       fix: Allocate every input and output for the largest shape and the dtype that the engine reports, in the engine's own context.
       when: {framework: tensorrt}
     - text: A tensor is too large for the kernel, or memory is nearly full.
       fix: Halve the batch, the input size or the sequence length. Some kernels overflow beyond 2^31 elements.
-    - text: The framework or cuDNN has a bug for this shape.
-      fix: Try another release of the framework, and full precision.
+    - text: The framework or one of its libraries has a bug for this input.
+      fix: Try its latest release or the last one that worked, and full precision.
       unless: {framework: [vllm, llamacpp]}
       variants:
         - when: {compiled: true}
@@ -57,7 +67,6 @@
   asks: [launch-blocking, environment]
   sources:
     - https://github.com/NVIDIA/apex/issues/319
-    - https://github.com/zhaofuq/LOD-3DGS/issues/14
     - https://github.com/pytorch/pytorch/issues/81620
   examples:
     match:
@@ -81,8 +90,11 @@
     - wrong-current-gpu
     - text: A slice or view starts at an odd offset.
       fix: Pass a `.clone()` of it to the failing operation; `.contiguous()` keeps the offset of a slice that is already contiguous.
-      when: {engine: torch}
+      when: [{framework: [torch, vllm]}, {engine: torch, text: torch}]
       likely: {extension: true}
+    - text: An index or size is out of range.
+      fix: Run the same input on the CPU, which often names the mistake.
+      unless: {framework: [vllm, llamacpp, tensorrt]}
     - unstable-gpu
   asks: [launch-blocking, environment]
   sources:

@@ -21,7 +21,6 @@
       fix: Update the driver, try another release of the framework, and rebuild any compiled extensions.
   asks: [launch-blocking, kernel-log, environment]
   sources:
-    - https://github.com/nicehash/excavator/issues/160
     - https://github.com/AlexeyAB/darknet/issues/5877
     - https://github.com/pytorch/pytorch/issues/74235
   examples:
@@ -67,6 +66,7 @@
     - 'cudaErrorInvalidConfiguration|cuda (runtime )?(error|failure):?\s*(\(9\)|9\[)|cuda execution failed with error 9\b'
   when: {gpu_named: true}
   causes:
+    - serving-kernel-bug
     - text: The batch or one dimension is too large for the kernel.
       fix: Use a smaller batch, resolution or length, or split the input. Many kernels stop at 65,535 in one dimension.
       variants:
@@ -77,12 +77,11 @@
     - text: A tensor is empty.
       fix: Print the shapes before the failing call, and skip it when there are no boxes, points or tokens.
       likely: [{failed_in: extension, own_data: true}]
+      unless: {framework: [vllm, llamacpp]}
     - text: The kernel has a bug for this shape.
       fix: Try the latest release of the library that fails, and rebuild any compiled extensions.
-  asks:
-    - id: input-shapes
-      text: the shapes of the tensors that go into the failing call.
-    - launch-blocking
+      unless: {framework: [vllm, llamacpp]}
+  asks: [input-shapes, launch-blocking]
   sources:
     - https://github.com/pytorch/pytorch/issues/142228
     - https://github.com/facebookresearch/xformers/issues/845
@@ -141,6 +140,9 @@
       fix: Update or rebuild the library that fails. For attention, try another back end or a smaller head size.
     - text: A tensor is empty, or too large for one launch.
       fix: Print the shapes before the failing call, and try a smaller batch.
+      variants:
+        - when: {framework: [vllm, llamacpp]}
+          fix: Try a smaller batch and a shorter context.
     - text: Pinning host memory failed.
       fix: Set `pin_memory=False`, and turn off offloading to pinned memory.
       when: {text: 'pin_memory|pinned|cudaHostRegister'}
@@ -176,7 +178,9 @@
     - text: The kernel was tuned for a data-centre GPU.
       fix: Lower `num_stages` to 1 or 2, or halve its block sizes, where the kernel is launched or configured.
     - text: The head size or data type makes its tiles too large.
-      fix: Use half precision, or switch this operation to a back end that does not use Triton.
+      fix: Use a smaller head size or half precision, or switch this operation to a back end that does not use Triton.
+    - text: The library may have been tuned for this GPU since.
+      fix: Try its latest release.
   asks: [gpu-model]
   sources: [https://github.com/alipay/PainlessInferenceAcceleration/issues/35]
   examples:

@@ -26,7 +26,6 @@
       command: nvidia-smi
   sources:
     - https://github.com/NVIDIA/DIGITS/issues/2005
-    - https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/2986
     - https://github.com/ggml-org/llama.cpp/issues/11841
   examples:
     match:
@@ -49,9 +48,13 @@
       when: {container: true}
       unless: [{os: [windows, wsl]}, {ran_for_a_while: true}]
     - text: Windows reset the GPU, because a kernel ran too long or memory ran out.
-      fix: Use a smaller batch or resolution, and look for `nvlddmkm` entries in the Event Viewer.
+      fix: Use a smaller batch or resolution, or raise `TdrDelay` in the registry from its default of 2 seconds and reboot.
       when: {os: [windows, wsl]}
       unless: {text: 'CUDA unknown error|cuInit|_lazy_init'}
+    - text: The laptop's hybrid graphics has switched the NVIDIA GPU off.
+      fix: Select the NVIDIA GPU in the graphics settings, or start the program through the tool that turns it on.
+      when: {text: 'optimus|bumblebee|optirun|prime-select|hybrid graphics|laptop'}
+      unless: {ran_for_a_while: true}
     - use: gpu-power-or-heat
       unless: {text: 'CUDA unknown error|cuInit|_lazy_init|THCGeneral'}
       likely: {ran_for_a_while: true}

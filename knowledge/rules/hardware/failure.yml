@@ -14,7 +14,7 @@
       fix: Leave it out with `CUDA_VISIBLE_DEVICES`, and have it replaced.
   asks:
     - id: ecc-counters
-      text: 'the output of this, if it happens again:'
+      text: 'the card''s error counts:'
       command: nvidia-smi -q -d ECC,PAGE_RETIREMENT,ROW_REMAPPER
   sources: [https://github.com/nagadit/DeepFaceLab_Linux/issues/89]
   examples:
@@ -38,7 +38,7 @@
     - text: A bridge, switch or GPU is faulty, if it comes back.
       fix: Check `nvidia-smi nvlink -e` and have the part reseated or replaced. Until then, try {{env:NCCL_P2P_DISABLE=1}}.
   asks: [kernel-log]
-  sources: [https://github.com/MIC-DKFZ/nnUNet/issues/1519]
+  sources: [https://github.com/pytorch/pytorch/issues/58155]
   examples:
     match: ['RuntimeError: CUDA error: uncorrectable NVLink error detected during the execution']
     ignore: ['The two cards are joined by NVLink']

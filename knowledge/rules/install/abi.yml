@@ -41,7 +41,6 @@
       likely: {text: 'undefined symbol:? _*cuda'}
   asks: [environment]
   sources:
-    - https://github.com/Dao-AILab/flash-attention/issues/1832
     - https://github.com/Dao-AILab/flash-attention/issues/853
     - https://github.com/facebookresearch/detectron2/blob/main/INSTALL.md
   examples:
@@ -156,8 +155,7 @@
         command.
     - text: You may not need xFormers.
       fix: Torch 2 has fast attention of its own, so uninstall xFormers if the project treats it as optional.
-  sources:
-    - https://github.com/facebookresearch/xformers/issues/982
+  sources: [https://github.com/facebookresearch/xformers/issues/1096]
   examples:
     match:
       - "WARNING[XFORMERS]: xFormers can't load C++/CUDA extensions.\nNotImplementedError: No operator found for memory_efficient_attention_forward"

@@ -39,7 +39,7 @@
         Rebuild from clean with {{capability|this GPU's compute capability}} among the `-gencode` or CMake
         architectures.
       unless: [{framework: [torch, vllm]}, {torch: known}]
-      likely: {framework: [darknet, caffe, llamacpp]}
+      likely: [{framework: [darknet, caffe, llamacpp]}, {text: 'cudaCheckError|make\.sh|cmake|makefile'}]
       variants:
         - when: {text: 'engine plan file'}
           fix: Build the TensorRT engine again on this GPU; engine files do not move between generations.
@@ -51,11 +51,11 @@
             `make clean` and rebuild.
         - when: {framework: tensorflow}
           fix: >-
-            If you built TensorFlow or a custom op, rebuild it with {{capability|this GPU's compute capability}} in its
-            list.
+            If you built TensorFlow or a custom op, rebuild it for {{capability|this GPU's compute capability}} (in a
+            build script, the `-arch` flag of `nvcc`).
     - text: An extension was built with another CUDA version than torch.
       fix: Rebuild it with `CUDA_HOME` pointing at a toolkit of torch's major version.
-      when: {engine: torch, text: 'invalid device function'}
+      when: {framework: [torch, vllm], text: 'invalid device function'}
       unless: {nvcc_vs_torch: [same, minor]}
       likely: {nvcc_vs_torch: major}
   asks:
@@ -110,8 +110,7 @@
       fix: Run the install with the Python whose path the warning shows; portable apps and containers bring their own.
       when: [{tried_reinstall: true}, {container: true}, {text: 'python_embed|portable|webui|comfy'}]
   asks: [gpu-model]
-  sources:
-    - https://github.com/Hellod035/LeggedLab/issues/26
+  sources: [https://github.com/Hellod035/LeggedLab/issues/26]
   examples:
     match:
       - 'UserWarning: NVIDIA GeForce RTX 5090 with CUDA capability sm_120 is not compatible with the current PyTorch installation.'
@@ -141,9 +140,7 @@
     - use: install-fitting-torch
       text: This build has dropped GPUs of that age.
       when: {gpu_age: too-old}
-  sources:
-    - https://github.com/pytorch/pytorch/issues/78893
-    - https://github.com/facebookresearch/detectron2/issues/512
+  sources: [https://github.com/facebookresearch/detectron2/issues/512]
   examples:
     match:
       - "torch 1.10.1+cu102 on an RTX 3090\nRuntimeError: CUDA error: no kernel image is available for execution on the device"

@@ -19,8 +19,7 @@
         file or conda can put the CPU build back.
       unless: {os: macos}
       likely: {tried_reinstall: true}
-  sources:
-    - https://github.com/ogkalu2/comic-translate/issues/17
+  sources: [https://github.com/open-mmlab/PIA/issues/30]
   examples:
     match:
       - 'AssertionError: Torch not compiled with CUDA enabled'
@@ -43,8 +42,7 @@
       text: Torch has to be replaced by a CUDA build.
       unless: {os: macos}
     - install-no-nvidia-gpu
-  sources:
-    - https://github.com/ogkalu2/comic-translate/issues/17
+  sources: [https://github.com/open-mmlab/PIA/issues/30]
   examples:
     match:
       - "Ultralytics YOLOv8.1.3 Python-3.10.11 torch-2.1.0+cpu\nValueError: Invalid CUDA 'device=0' requested."
@@ -64,8 +62,7 @@
       fix: Install the torchvision wheel for your JetPack, or compile it with `FORCE_CUDA=1`.
       when: {cpu_arch: arm}
       likely: {cpu_arch: arm}
-  sources:
-    - https://github.com/ultralytics/ultralytics/issues/1774
+  sources: [https://github.com/facebookresearch/sam2/issues/220]
   examples:
     match:
       - "NotImplementedError: Could not run 'torchvision::nms' with arguments from the 'CUDA' backend."
@@ -106,9 +103,7 @@
       unless: {text: 'CUDA_HOME'}
       text: 'what the build can see:'
       command: python -c "import torch, torch.utils.cpp_extension as e; print(torch.__version__, torch.cuda.is_available(), e.CUDA_HOME)"
-  sources:
-    - https://github.com/facebookresearch/maskrcnn-benchmark/issues/46
-    - https://github.com/open-mmlab/mmrotate/issues/395
+  sources: [https://github.com/facebookresearch/maskrcnn-benchmark/issues/46]
   examples:
     match:
       - 'RuntimeError: nms is not compiled with GPU support'
@@ -138,8 +133,7 @@
     - text: You may not need the GPU.
       fix: To stay on the CPU, switch off the GPU option in the config or command.
       unless: {gpu_unused: true}
-  sources:
-    - https://github.com/deepchem/deepchem/issues/3379
+  sources: [https://github.com/dmlc/dgl/issues/5427]
   examples:
     match:
       - 'DGLError: Check failed: allow_missing: Device API cuda is not enabled. Please install the cuda version of dgl.'

@@ -18,11 +18,11 @@
       text: The driver goes up to CUDA {{driver_cuda}}, and something here was built for a later version.
   causes:
     - use: install-newer-driver
-      unless: {shell: notebook}
+      unless: {text: 'colab|kaggle'}
     - use: install-fitting-torch
       text: If the driver has to stay, torch must be built for an older CUDA.
-      when: [{framework: [torch, vllm]}, {torch: known}]
-      unless: [{driver_supports_runtime: true}, {text: 'unsatisfied condition: cuda'}]
+      when: [{framework: [torch, vllm]}, {torch: known}, {driver_refused: true}]
+      unless: [{driver_supports_runtime: true}, {install: needs-driver}, {text: 'unsatisfied condition: cuda'}]
     - text: If the driver has to stay, the software must be built for an older CUDA.
       fix: Choose a package or image whose CUDA is no newer than {{driver_cuda|the version that `nvidia-smi` shows}}.
       unless: [{framework: [torch, vllm], driver_supports_runtime: false}, {driver_refused: true}]
@@ -31,9 +31,7 @@
       when: {text: 'insufficient|error:? 35\b'}
       likely: {container: true, driver_supports_runtime: true}
   asks: [nvidia-smi]
-  sources:
-    - https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html
-    - https://github.com/PaddlePaddle/Paddle/issues/30933
+  sources: [https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html]
   examples:
     match:
       - 'InternalError: cudaGetDevice() failed. Status: CUDA driver version is insufficient for CUDA runtime version'
@@ -140,7 +138,7 @@
   asks:
     - id: loaded-driver
       unless: [{os: [windows, wsl]}, {text: 'NVRM version|DSO version'}]
-      text: 'if it persists, the versions of the loaded driver and of its library:'
+      text: 'the versions of the loaded driver and of its library, after a reboot:'
       command: cat /proc/driver/nvidia/version; ls -l $(ldconfig -p | awk '/libcuda.so.1/ {print $NF}')
   sources:
     - https://github.com/qixuema/envs/issues/8

@@ -27,8 +27,19 @@
     - text: CTranslate2 (faster-whisper, WhisperX) wants another cuDNN or cuBLAS than the one installed.
       fix: >-
         From 4.5 it needs CUDA 12 with cuDNN 9, and 4.4 needs cuDNN 8. Install the matching pair and put its folder on
-        the library path.
+        the library path, or set the device to `cpu`.
       when: {text: 'ctranslate2|whisper'}
+    - text: Torch's own CUDA libraries are missing from this environment.
+      fix: Install torch again in a new environment, with pip or conda but not both. Its wheels need no CUDA toolkit.
+      when: {text: 'in _load_global_deps|from torch\._C import'}
+      unless: {cpu_arch: arm}
+    - text: The package was built for another JetPack.
+      fix: Install the wheel made for your JetPack release, which fixes the CUDA version.
+      when: {text: 'jetson|jetpack'}
+    - text: TensorRT is not installed, or not in the version that this TensorFlow loads.
+      fix: Install the major version that the file name gives, and add its folder to the library path.
+      when: {framework: tensorflow, text: 'getInferLibVersion|nvinfer_stub'}
+      likely: {framework: tensorflow}
     - text: A package was built for another CUDA version than the one you have.
       fix: >-
         Reinstall the package that asks for the library in its build for your CUDA version, or compile it
@@ -44,7 +55,9 @@
             Add the folder that holds the DLL to `PATH` and open a new terminal. Python 3.8 and later may also need
             `os.add_dll_directory`.
     - text: The library is not installed.
-      fix: Install the version that the file name gives. cuDNN, NCCL and TensorRT come separately from the CUDA toolkit.
+      fix: >-
+        Install the version that the file name gives; cuDNN, NCCL and TensorRT come separately from the CUDA toolkit. If
+        you can do without the GPU, select the CPU in the program's options.
       unless: {framework: tensorflow}
   asks: [environment]
   sources:
@@ -138,16 +151,16 @@
     - text: This release was built for another CUDA or cuDNN than yours.
       fix: >-
         Install the one that [its table](https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider.html)
-        gives for your versions; for CUDA 12 with cuDNN 9 that means 1.19 or later.
+        gives for your versions; on PyPI, CUDA 12 with cuDNN 9 starts at 1.19.
     - text: cuDNN or CUDA is missing, or not on the library path.
       fix: >-
-        Install both and add their folders to `LD_LIBRARY_PATH`, or import a CUDA build of torch first, which brings
-        them.
+        Install both and add their folders to `LD_LIBRARY_PATH`. If the program also uses torch, importing that
+        first brings them.
       variants:
         - when: [{os: windows}, {text: 'providers_\w+\.dll'}]
           fix: >-
-            Install both and add their `bin` folders to `PATH`, or import a CUDA build of torch first, which brings
-            them.
+            Install both and add their `bin` folders to `PATH`. If the program also uses torch, importing that first
+            brings them.
   sources:
     - https://github.com/microsoft/onnxruntime/issues/20049
     - https://github.com/microsoft/onnxruntime/issues/18973
@@ -176,7 +189,7 @@
   asks:
     - id: bitsandbytes-report
       unless: {text: 'CUDA SETUP: '}
-      text: 'if the upgrade does not help, the output of:'
+      text: 'the output of this, after the upgrade:'
       command: python -m bitsandbytes
   sources:
     - https://github.com/bitsandbytes-foundation/bitsandbytes/issues/1434

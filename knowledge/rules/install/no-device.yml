@@ -56,10 +56,7 @@
       unless: {cuda_available: true}
       likely: {worked_before: true}
   asks: [environment]
-  sources:
-    - https://github.com/thuml/Anomaly-Transformer/issues/74
-    - https://github.com/ziplab/PTQD/issues/13
-    - https://github.com/lllyasviel/Fooocus/issues/1189
+  sources: [https://github.com/ziplab/PTQD/issues/13]
   examples:
     match:
       - 'RuntimeError: No CUDA GPUs are available'
@@ -101,9 +98,7 @@
     - install-working-driver
     - use: install-no-nvidia-gpu
   asks: [nvidia-smi]
-  sources:
-    - https://github.com/CompVis/stable-diffusion/issues/161
-    - https://github.com/ibanezfd/MAEST/issues/1
+  sources: [https://github.com/ibanezfd/MAEST/issues/1]
   examples:
     match:
       - 'RuntimeError: Found no NVIDIA driver on your system. Please check that you have an NVIDIA GPU and installed a driver'

@@ -11,7 +11,7 @@
       fix: Install a build of the framework for CUDA 11.8 or newer.
       unless: [{torch_cuda: '>=11.8'}, {capability: '<8.9'}]
       variants:
-        - when: {engine: torch}
+        - when: [{framework: [torch, vllm]}, {engine: torch, text: 'torch|RuntimeError: cuFFT'}]
           fix: Install a torch built for CUDA 11.8 or newer; the first is 2.0 with `cu118`.
     - no-room-for-library
     - foreign-library-loaded

@@ -40,6 +40,7 @@
       unless: {memory_pattern: too-big, memory_total: known}
       likely: {engine: torch, text: 'CUDA error: out of memory'}
     - oom-first-gpu
+    - oom-needless-on-gpu
     - use: larger-page-file
       when: {text: 'CUDA error: out of memory'}
     - oom-after-update
@@ -48,6 +49,9 @@
       unless: [{memory_pattern: known}, {text: 'MiB / +\d+MiB'}]
       text: 'the batch and input size you use, and the output of this just before the run:'
       command: nvidia-smi
+      variants:
+        - when: {framework: [vllm, llamacpp]}
+          text: 'the model and options you start it with, and the output of this just before the run:'
   sources:
     - https://github.com/sgrvinod/a-PyTorch-Tutorial-to-Image-Captioning/issues/57
     - https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/3213
@@ -93,6 +97,7 @@
     - oom-server-share
     - oom-work-size
     - oom-model-size
+    - oom-needless-on-gpu
     - oom-held-elsewhere
     - oom-after-update
   asks: [error-text, gpu-model]
@@ -113,11 +118,11 @@
   summary: >-
     About {{memory_others}} of the GPU's {{memory_total}} is not in this process's tensors or cache, and the request
     was for {{memory_requested}}.
-  causes: [oom-held-elsewhere, oom-first-gpu, oom-framework-pool, oom-work-size]
+  causes: [oom-held-elsewhere, oom-first-gpu, oom-framework-pool, oom-work-size, oom-model-size]
   asks:
     - id: gpu-memory-use
       unless: {text: 'MiB / +\d+MiB'}
-      text: 'the output of this just before the run, if the GPU looks free to you:'
+      text: 'the output of this just before the run:'
       command: nvidia-smi
   sources: [https://github.com/One-2-3-45/One-2-3-45/issues/25]
   examples:
@@ -146,6 +151,9 @@
     - text: Tensors of changing sizes have split up TensorFlow's pool.
       fix: Run with {{env:TF_GPU_ALLOCATOR=cuda_malloc_async}}, and pad inputs to a few fixed shapes.
       when: {framework: tensorflow}
+      variants:
+        - when: {tensorflow: '<2.5'}
+          fix: Pad inputs to a few fixed shapes, and build each model in a process of its own.
     - oom-server-share
     - oom-work-size
     - oom-model-size

@@ -20,11 +20,9 @@
   asks:
     - id: shm-size
       unless: {text: '(shm|tmpfs) +\d+[MG] '}
-      text: 'the output of this, from the same shell or container, if that does not help:'
+      text: 'the output of this, from the same shell or container:'
       command: df -h /dev/shm
-  sources:
-    - https://github.com/idiap/ESLAM/issues/20
-    - https://docs.nvidia.com/deeplearning/sdk/nccl-archived/nccl_247/nccl-developer-guide/docs/troubleshooting.html
+  sources: [https://docs.nvidia.com/deeplearning/sdk/nccl-archived/nccl_247/nccl-developer-guide/docs/troubleshooting.html]
   examples:
     match:
       - 'ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm).'
@@ -47,7 +45,7 @@
     - id: shm-size
       text: 'the output of this, from the same shell or container:'
       command: df -h /dev/shm
-  sources: [https://github.com/mosaicml/llm-foundry/issues/258]
+  sources: [https://github.com/pytorch/pytorch/issues/58386]
   examples:
     match: ["Training on 4 GPUs stops.\nERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: -7) local_rank: 0 (pid: 90)"]
     ignore: ['The test runner ends with exit code -7']
@@ -69,7 +67,9 @@
         room, then restart.
     - text: Earlier runs are still alive.
       fix: End leftover Python processes in Task Manager.
-  sources: [https://github.com/thu-ml/tianshou/issues/527]
+  sources:
+    - https://github.com/cszn/KAIR/issues/127
+    - https://github.com/Comfy-Org/ComfyUI/issues/8065
   examples:
     match: ['OSError: [WinError 1455] The paging file is too small for this operation to complete. Error loading "E:\env\torch\lib\cudnn_cnn_infer64_8.dll"']
     ignore: ['MSBuild error: The paging file is too small for this operation to complete']
@@ -94,9 +94,7 @@
     - text: The model or the data does not fit in RAM.
       fix: Close other programs, lower the batch size, turn off caching of the data set, or add RAM or swap.
     - host-memory-limit
-  sources:
-    - https://github.com/lllyasviel/Fooocus/issues/237
-    - https://github.com/pytorch/pytorch/issues/8976
+  sources: [https://github.com/pytorch/pytorch/issues/8976]
   examples:
     match:
       - 'RuntimeError: [enforce fail at alloc_cpu.cpp:72] data. DefaultCPUAllocator: not enough memory: you tried to allocate 26214400 bytes.'
@@ -122,7 +120,7 @@
   # Launchers also kill the surviving ranks after any other failure.
   echo_of: [assert.*, fault.*, memory.gpu, cudnn.*, cublas.*, mathlib.*, install.*, build.*, usage.*, hardware.*, nccl.setup, nccl.cuda]
   unless: {text: 'Watchdog timeout \(|kill_(process_tree|child_process)|Received sigquit'}
-  summary: The system's own memory is meant, not the GPU's.
+  summary: This is about the machine's main memory, not the GPU's.
   causes:
     - text: Too many compiler jobs run at once.
       fix: Build with {{env:MAX_JOBS=2}}, or a low `-j`.
@@ -139,7 +137,7 @@
   asks:
     - id: oom-killer-log
       unless: [{os: [windows, macos]}, {text: 'Out of memory: Kill|oom.kill'}]
-      text: 'how much RAM the machine has, and what the system logged:'
+      text: 'how much RAM the machine has and, on Linux, what the system logged:'
       command: sudo dmesg -T | grep -iE 'out of memory|killed process'
   sources:
     - https://github.com/open-mmlab/mmrotate/issues/501

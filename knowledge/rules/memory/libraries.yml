@@ -6,12 +6,15 @@
     - 'cublas runtime error\s*: resource allocation failed'
   # After a failed kernel every call fails, and creating a handle reports that as a failed allocation.
   echo_of: [assert.*, fault.illegal-access, fault.launch-failure, gpu-out-of-memory]
-  summary: cuBLAS, cuDNN and their kin need memory of their own, beside what the framework has taken.
+  summary:
+    - when: {framework: torch}
+      text: Under torch this is as often the echo of an earlier failed kernel as a real lack of memory.
+    - cuBLAS, cuDNN and their kin need memory of their own, beside what the framework has taken.
   causes:
     - oom-framework-pool
-    - text: An earlier kernel failed on a bad index or label, and this is only its echo.
-      fix: Run the same batch on the CPU, which names the index. Check token ids, sequence length and the class count.
-      when: {engine: torch}
+    - text: An earlier kernel failed on a bad index, label or loss input.
+      fix: Run the same batch on the CPU, which names the mistake. Check token ids, sequence length and the class count.
+      when: [{framework: torch}, {engine: torch, text: 'torch|when calling'}]
       unless: {framework: vllm}
       likely: [{own_data: true}, {text: 'embedding|bert|tokenizer'}]
     - oom-server-share

@@ -19,7 +19,7 @@
       text: torch was built for the CPU only, or without NCCL.
       unless: [{os: [windows, macos]}, {cpu_arch: arm}]
       likely: {os: [linux, wsl]}
-  sources: [https://github.com/bmaltais/kohya_ss/issues/1347]
+  sources: [https://github.com/fishaudio/fish-diffusion/issues/2]
   examples:
     match: ["RuntimeError: Distributed package doesn't have NCCL built in"]
     ignore: ['UserWarning: PyTorch is not compiled with NCCL support']
@@ -105,10 +105,9 @@
       likely: {text: 'ibv_\w+ failed|Got completion'}
       when: [{text: 'ibv_|NET/IB|mlx5|infiniband|\broce\b|nnodes|multi.?node|多机'}, {cluster: true}]
     - nccl-peer-to-peer
+    - one-gpu-would-do
   asks: [nccl-debug]
-  sources:
-    - https://github.com/awslabs/awsome-distributed-ai/issues/192
-    - https://docs.nvidia.com/deeplearning/sdk/nccl-archived/nccl_247/nccl-developer-guide/docs/troubleshooting.html
+  sources: [https://docs.nvidia.com/deeplearning/sdk/nccl-archived/nccl_247/nccl-developer-guide/docs/troubleshooting.html]
   examples:
     match:
       - 'RuntimeError: NCCL error in: ProcessGroupNCCL.cpp:784, unhandled system error, NCCL version 2.7.8'
@@ -121,7 +120,7 @@
   title: NCCL was called in a way that it does not allow
   match: ['ncclInvalidUsage|nccl[^\n]*\binvalid usage']
   summary: Most often two ranks are on one GPU.
-  causes: [more-ranks-than-gpus, one-gpu-per-rank]
+  causes: [more-ranks-than-gpus, one-gpu-per-rank, one-gpu-would-do]
   asks: [nccl-debug]
   sources: [https://github.com/horovod/horovod/issues/3929]
   examples:

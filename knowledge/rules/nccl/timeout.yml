@@ -9,7 +9,7 @@
   hints:
     - 'NCCL\W{1,3}(\w+ ){0,2}(time.?out|times out|timed out|hangs?\b)|NCCL\s*超时'
     - 'NCCL watchdog'
-  summary: The rank that reports this is usually healthy. Another one never made the same call.
+  summary: The rank that reports this is usually healthy; another one did not make the same call, or could not be reached.
   causes:
     - use: nccl-peer-to-peer
       when: [{text: 'SeqNum=\d\d?\b'}, {first_step: true}]
@@ -39,7 +39,8 @@
       unless: [{text: 'SeqNum=\d'}, {first_step: true}]
   asks:
     - id: stuck-ranks
-      text: 'whether it stops at the same step each time, and where each rank stands while it hangs:'
+      unless: {text: 'SeqNum=\d\d?\b'}
+      text: 'whether it stops at the same step each time, and this for each hanging rank (after `pip install py-spy`):'
       command: py-spy dump --pid PID
     - use: nccl-debug
       unless: {text: 'SeqNum=\d{3}'}

@@ -49,6 +49,7 @@
     - text: PyCUDA's context is not the current one in this thread, or another library replaced it.
       fix: Create one context, and wrap each use of it in `ctx.push()` and `ctx.pop()`, in every thread.
       when: {text: 'pycuda|tensorrt|\[TRT\]'}
+    - serving-kernel-bug
     - text: It was created on one GPU and used on another.
       fix: Run on one GPU with {{env:CUDA_VISIBLE_DEVICES=0}}. If that works, select the device before anything is loaded.
     - text: It was created in another thread or process, or before a device reset.
@@ -75,10 +76,10 @@
     - text: A virtual GPU, a Jetson or WSL lacks the memory feature that the allocator uses.
       fix: Turn off options that need virtual, unified or asynchronous memory, or use a whole GPU.
       variants:
-        - when: {engine: torch}
+        - when: [{framework: [torch, vllm]}, {engine: torch, text: torch}]
           fix: Take `expandable_segments:True` and `backend:cudaMallocAsync` out of `PYTORCH_CUDA_ALLOC_CONF`; a library may set them for you.
     - text: The driver is older than the feature.
-      fix: Update the NVIDIA driver, or install a build for the CUDA level that `nvidia-smi` shows.
+      fix: Update the NVIDIA driver, or install a build for an older CUDA.
     - text: GPU tensors are passed between processes, which Windows does not support.
       fix: Set `num_workers=0`, or send CPU tensors.
       when: {engine: torch, os: [windows, wsl]}

@@ -33,13 +33,15 @@
       unless: {text: 'Input type \((torch\.)?cuda'}
     - text: A tensor made inside the model starts on the CPU.
       fix: Create it with `device=x.device`, and keep constants in `register_buffer` so that they move with the model.
+    - text: The project does not handle your choice of device.
+      fix: Update to its latest code, and name the device in its options or config rather than leaving the default.
   asks:
     - id: failing-line
       unless: {text: 'Traceback|File "'}
       text: the whole traceback, which shows the line where the tensors meet.
   sources:
-    - https://github.com/vietai/mTet/issues/8
-    - https://github.com/TheLastBen/fast-stable-diffusion/issues/66
+    - https://github.com/SamLynnEvans/Transformer/issues/27
+    - https://github.com/Comfy-Org/ComfyUI/issues/2363
   examples:
     match:
       - 'RuntimeError: Expected all tensors to be on the same device, but found at least two devices, cpu and cuda:0!'
@@ -63,7 +65,9 @@
       fix: In the last line of the traceback, write `x[index.to(x.device)]`, or create `x` on the GPU.
     - text: The code was written for an older torch.
       fix: Update the project or the package in the traceback, which may have fixed it since.
-  sources: [https://github.com/modelscope/modelscope/issues/220]
+  sources:
+    - https://github.com/modelscope/modelscope/issues/220
+    - https://github.com/cxliu0/PET/issues/4
   examples:
     match: ['RuntimeError: indices should be either on cpu or on the same device as the indexed tensor (cpu)']
     ignore: ['TypeError: list indices must be integers or slices, not str']
@@ -137,9 +141,7 @@
     - id: launch-command
       text: 'your launch command, and the output of this from the same shell or job:'
       command: nvidia-smi -L
-  sources:
-    - https://github.com/divelab/DIG/issues/224
-    - https://github.com/bghira/SimpleTuner/issues/40
+  sources: [https://github.com/HRNet/HRNet-Semantic-Segmentation/issues/171]
   examples:
     match:
       - 'RuntimeError: CUDA error: invalid device ordinal'
@@ -155,10 +157,10 @@
   hints:
     - 'in (_cuda_deserialize|validate_cuda_device|default_restore_location)'
   causes:
-    - text: You mean to run on the CPU.
+    - text: To run on the CPU, the checkpoint has to be mapped there.
       fix: Add `map_location="cpu"` to the `torch.load` call in the traceback.
     - use: install-fitting-torch
-      text: You have an NVIDIA GPU, but this torch cannot use it.
+      text: If you have an NVIDIA GPU, this torch cannot use it.
       unless: {os: macos}
       likely: [{gpu: known}, {torch_build: cpu}]
     - text: The GPU is hidden from this process.
@@ -169,7 +171,7 @@
           fix: Choose a runtime with a GPU, and check that `CUDA_VISIBLE_DEVICES` names one that exists.
   asks:
     - use: environment
-      unless: {os: macos}
+      unless: [{os: macos}, {text: '--cpu\b|--device\W+cpu|only have (a )?cpu|(have no|without an?) gpu'}]
   sources: [https://github.com/hkchengrex/Cutie/issues/37]
   examples:
     match: ['RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.']

@@ -5,7 +5,7 @@
   match: ['Cannot re-?initialize CUDA in forked subprocess|To use CUDA with multiprocessing, you must use|CUDA (was )?initialized before forking']
   summary: A child process cannot use CUDA once its parent has started it.
   causes: [fork-in-vllm, fork-in-loader, fork-start-method, fork-early-cuda]
-  sources: [https://github.com/pytorch/pytorch/issues/145170]
+  sources: [https://github.com/pytorch/pytorch/issues/77159]
   examples:
     match: ["RuntimeError: Cannot re-initialize CUDA in forked subprocess. To use CUDA with multiprocessing, you must use the 'spawn' start method"]
     ignore: ['huggingface/tokenizers: The current process just got forked, after parallelism has already been used.']
@@ -18,9 +18,7 @@
     text: 'DataLoader worker|_worker_loop|\bfork|multiprocess|celery|gunicorn|uwsgi|\bProcess Process-\d|ProcessPool|num_workers|多进程'
   summary: A child process cannot use CUDA once its parent has started it.
   causes: [fork-in-vllm, fork-in-loader, fork-start-method, fork-early-cuda]
-  sources:
-    - https://github.com/NVIDIA/cudf/issues/7079
-    - https://github.com/Linaqruf/kohya-trainer/issues/33
+  sources: [https://github.com/pytorch/pytorch/issues/77159]
   examples:
     match: ["RuntimeError: Caught RuntimeError in DataLoader worker process 0.\nRuntimeError: CUDA error: initialization error"]
     ignore: ['RuntimeError: CUDA error: initialization error']
