@@ -5,11 +5,13 @@ into True, keeps the last of two equal keys, expands aliases without bound and c
 """
 
 import difflib
+import heapq
 import re
 import typing
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Annotated, Any, TypeVar
 
 import yaml
@@ -21,6 +23,7 @@ MAX_FILE_BYTES = 256 * 1024
 MAX_DEPTH = 20
 MAX_PROBLEMS = 20
 FORMAT_VERSION = 1
+_MAX_COMPARED = 30
 
 Place = tuple[str | int, ...]
 T = TypeVar("T")
@@ -70,7 +73,10 @@ FormatVersion = Annotated[int, AfterValidator(_readable_version)]
 
 def nearest(word: str, known: Iterable[str]) -> str:
     """The end of a message about a word that is not among the known ones."""
-    close = difflib.get_close_matches(word[:80], list(known), n=1, cutoff=0.55)
+    # difflib is slow, and a repository chooses both the word and hundreds of the names.
+    pairs = set(pairwise(word[:80]))
+    likely = heapq.nlargest(_MAX_COMPARED, sorted(known), key=lambda name: len(pairs.intersection(pairwise(name[:80]))))
+    close = difflib.get_close_matches(word[:80], likely, n=1, cutoff=0.55)
     return f"; did you mean '{close[0]}'?" if close else ""
 
 

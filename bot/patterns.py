@@ -16,6 +16,7 @@ import re2
 from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
 
 MAX_PATTERN_LENGTH = 2000
+_MAX_CHOICES = 100
 # One Filter runs out of memory near 1,500 long literals.
 _SHARD_CHARACTERS = 60_000
 
@@ -71,17 +72,13 @@ def _skeleton(source: str) -> bytes:
     return _NOT_LITERAL.sub(lambda found: found["kept"] or ("(?:)" if found["blank"] else r"\C"), translated).encode()
 
 
-def _compile(source: str, *others: str) -> Any:
-    whole = (
-        b"|".join(b"(?:%s)" % _translated(choice) for choice in (source, *others)) if others else _translated(source)
-    )
+def _compile(*choices: str) -> Any:
+    translated = [_translated(choice) for choice in choices]
     try:
-        return re2.compile(whole, _OPTIONS)
+        return re2.compile(b"|".join(b"(?:%s)" % one for one in translated) if choices[1:] else translated[0], _OPTIONS)
     except re2.error as error:
-        for choice in (source, *others) if others else ():
-            _compile(choice)  # So that the message quotes the one at fault.
         reason = error.args[0].decode(errors="replace").replace("(?m)", "").replace(r"\s+", " ")
-        if "perl operator" in reason or re.search(r"\(\?<?[=!]|\\[1-9]", source):
+        if "perl operator" in reason or re.search(r"\(\?<?[=!]|\\[1-9]", choices[0]):
             reason += " (RE2 has no look-around or back-references; use `ignore`)"
         raise PatternError(f"bad pattern: {reason}") from None
 
@@ -151,11 +148,15 @@ class PatternSet:
 
     def single(self, choices: Sequence[str]) -> Pattern:
         """A pattern for any of the choices, under this set's limits but not among its candidates."""
-        if not (limits := self._limits):
-            return Pattern("|".join(choices), _compile(*choices))
-        if time.thread_time() - self._began > limits.compile_seconds:
-            raise PatternError(f"the patterns take longer to compile than the limit of {limits.compile_seconds:g} s")
-        pattern = Pattern("|".join(choices), _compile(*choices), trusted=False)
+        limits = self._limits
+        try:
+            pattern = Pattern("|".join(choices), self._compiled(*choices), trusted=not limits)
+        except PatternError:
+            for choice in choices if choices[1:] else ():
+                self._compiled(choice)  # So that the message quotes the one at fault.
+            raise
+        if not limits:
+            return pattern
         if pattern.cost > limits.pattern_cost:
             raise PatternError(
                 f"the pattern is too costly: size {pattern.cost}, over the limit of {limits.pattern_cost}"
@@ -165,6 +166,16 @@ class PatternSet:
             raise PatternError(f"the patterns together are over the size limit of {limits.total_cost}")
         self._cost += pattern.cost
         return pattern
+
+    def _compiled(self, *choices: str) -> Any:
+        if self._limits and self.overdue:
+            seconds = self._limits.compile_seconds
+            raise PatternError(f"the patterns take longer to compile than the limit of {seconds:g} s")
+        return _compile(*choices)
+
+    @property
+    def overdue(self) -> bool:
+        return self._limits is not None and time.thread_time() - self._began > self._limits.compile_seconds
 
     def seal(self) -> None:
         """Call once, after the last `add`."""
@@ -184,6 +195,8 @@ def _any_field(value: Any, info: ValidationInfo) -> Pattern:
     choices = value if isinstance(value, list) else [value]
     if not choices or not all(isinstance(choice, str) and choice for choice in choices):
         raise PatternError("expected a pattern in single quotes, or a list of them")
+    if len(choices) > _MAX_CHOICES:
+        raise PatternError(f"the list is over the limit of {_MAX_CHOICES} patterns")
     patterns: PatternSet = info.context or PatternSet()
     return patterns.single(choices)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bot.config import CONFIG_PATH, RULES_FOLDER, Config, cautious_config
-from bot.documents import MAX_FILE_BYTES, Document, SourceFile, nearest, parse
+from bot.documents import MAX_FILE_BYTES, MAX_PROBLEMS, Document, SourceFile, nearest, parse
 from bot.patterns import Limits
 from bot.problems import InvalidFileError, Problem, UserError
 from bot.rules.knowledge import Knowledge, stack
@@ -102,7 +102,7 @@ def _read_config(document: Document, library: Library) -> Config:
 
 def _unknown_disabled(document: Document, config: Config, ids: set[str]) -> Iterator[Problem]:
     unknown = [(index, name) for index, name in enumerate(config.disable) if name not in ids]
-    for index, name in unknown[:20]:
+    for index, name in unknown[:MAX_PROBLEMS]:
         yield document.problem(("disable", index), f"disable: no rule is called '{name}'{nearest(name, ids)}")
 
 

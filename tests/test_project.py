@@ -134,3 +134,15 @@ def test_patterns_past_their_deadline_are_skipped_and_the_bundled_rules_still_an
     diagnosis = diagnosed(f"voxelize: grid of 9 cells exceeds\n{ASSERT}", rules=VOXELS)
     assert [finding.rule for finding in diagnosis.findings] == ["device-side-assert"]
     assert "took longer than the limit" in diagnosis.problems[0].message
+
+
+def test_a_long_list_of_patterns_is_refused_before_it_is_compiled():
+    (problem,) = project(rules=f"{VOXELS}    ignore: {['(a'] * 101}").rule_problems
+    assert "limit of 100 patterns" in problem.message
+
+
+@pytest.mark.parametrize("key", ["explains", "when"])
+def test_thousands_of_unknown_names_give_only_the_first_few_problems(key):
+    names = [f"unknown{n}" for n in range(2000)]
+    value = names if key == "explains" else dict.fromkeys(names, "x")
+    assert len(project(rules=f"{VOXELS}    {key}: {value}").rule_problems) == 20

@@ -1,10 +1,11 @@
 """A layer is a set of rule files compiled together: the bundled rules, one pack, or a repository's own."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import islice
 
-from bot.documents import MAX_PROBLEMS, Document, Place, SourceFile, nearest, parse
+from bot.documents import MAX_PROBLEMS, Document, Place, SourceFile, T, nearest, parse
 from bot.patterns import Limits, Pattern, PatternError, PatternSet
 from bot.problems import InvalidFileError, Problem
 from bot.rules.references import link_faults, rule_faults
@@ -81,7 +82,7 @@ def load_layer(
 
     ids, sound = {*below, *entries}, []
     for file in loaded:
-        dangling = list(_dangling(file, vocabulary, ids))
+        dangling = _first(_dangling(file, vocabulary, ids), patterns)
         problems += dangling
         if not dangling:
             sound.append(file)
@@ -103,7 +104,7 @@ def _load_file(
     file, taken = _File(document, [], []), dict(earlier)
     problems: list[Problem] = []
     for place, item in document.items():
-        if len(problems) >= MAX_PROBLEMS:
+        if len(problems) >= (1 if patterns.overdue else MAX_PROBLEMS):
             break
         if len(taken) + len(file.amendments) >= MAX_RULES:
             raise InvalidFileError(document.problem(place, f"more rules than the limit of {MAX_RULES}"))
@@ -115,7 +116,8 @@ def _load_file(
         except InvalidFileError as error:
             problems += error.problems
             continue
-        problems += (document.problem((*place, *at), text) for at, text in rule_faults(entry.rule, vocabulary))
+        faults = _first(rule_faults(entry.rule, vocabulary), patterns)
+        problems += (document.problem((*place, *at), text) for at, text in faults)
         if (first := taken.setdefault(entry.rule.id, entry)) is not entry:
             message = f"duplicate id '{entry.rule.id}', first used at {first.document.file.path}:{first.line}"
             problems.append(document.problem((*place, "id"), message))
@@ -123,6 +125,11 @@ def _load_file(
     if problems:
         raise InvalidFileError(*problems[:MAX_PROBLEMS])
     return file
+
+
+def _first(faults: Iterable[T], patterns: PatternSet) -> list[T]:
+    """Each fault costs a search for the nearest right name, so once time is up one has to do."""
+    return list(islice(faults, 1 if patterns.overdue else MAX_PROBLEMS))
 
 
 def _dangling(file: _File, vocabulary: Vocabulary, ids: Collection[str]) -> Iterator[Problem]:
