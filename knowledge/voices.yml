@@ -1,10 +1,12 @@
 # How to tell what a matched line is: a tool's error, a warning, the reporter's own words, or no evidence at all.
 # `before` sees up to 100 bytes of the line before the match and `after` as many behind it.
 
-# Lines to keep from the middle of a log that is too long to read whole.
+# Lines to keep from the middle of a log that is too long to read whole. Each item has an equal share of the room.
 notable:
-  - 'error|assert|fail|fatal|exception|traceback|killed|abort|denied|unable|cannot|could not|not (found|compatible|support)'
-  - 'cuda|cudnn|cublas|nccl|nvidia|nvcc|\bxid\b|out of|undefined symbol|version|报错|错误'
+  - - '(cuda|cudnn|cublas|nccl|nvidia|nvcc|gpu).*(error|fail|assert)|(error|fail).*(cuda|cudnn|cublas|nccl|nvidia|nvcc|gpu)'
+    - 'out of memory|\bxid\b|thread: \[|undefined symbol'
+  - - 'error|assert|fail|fatal|exception|traceback|killed|abort|denied|unable|cannot|could not|not (found|compatible|support)'
+    - 'cuda|cudnn|cublas|nccl|nvidia|nvcc|out of|version|报错|错误'
 
 # Not evidence: code that raises, catches, tests for or prints the message.
 source_code:

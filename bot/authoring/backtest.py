@@ -9,8 +9,8 @@ from bot.authoring.error_lines import ErrorLine, error_lines
 from bot.diagnosis import Diagnosis, diagnose
 from bot.github.issues import Issue
 from bot.project import Project
+from bot.reading.masking import masked
 from bot.reading.text import read_text
-from bot.render.inert import masked
 from bot.render.markdown import comment
 from bot.triage.policy import is_ignored
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from bot.diagnosis.voices import Voice, voice_of
 from bot.patterns import Pattern
+from bot.reading.masking import masked
 from bot.reading.text import Text
-from bot.render.inert import masked
 from bot.rules.vocabulary import Voices
 
 _MAX_LINES = 200

@@ -9,10 +9,11 @@ from bot.diagnosis.matching import Candidate
 from bot.diagnosis.model import Echo, Finding
 from bot.diagnosis.ranking import same_message
 from bot.diagnosis.voices import Voice
+from bot.reading.masking import masked
 from bot.rules.knowledge import Knowledge
 
 _MAX_ECHOES = 3
-_MAX_ECHO_BYTES = 90
+_MAX_ECHO = 90
 
 
 def finding_of(candidate: Candidate, facts: Facts, knowledge: Knowledge) -> Finding:
@@ -47,10 +48,11 @@ def _echoes(candidate: Candidate) -> Iterator[Echo]:
         if any(same_message(other, hit, own) for one in named for own in one.hits):
             continue
         named.append(other)
-        words = text.data[hit.start : hit.end].split()
-        while len(words) > 1 and len(b" ".join(words)) > _MAX_ECHO_BYTES:
+        words = text.public(text.data[hit.start : hit.end].decode(errors="ignore").split(), hit.start, hit.end)
+        while len(words) > 1 and len(" ".join(words)) > _MAX_ECHO:
             words.pop()
-        yield Echo(other.rule.id, b" ".join(words).decode(errors="ignore"), _same_run(candidate, other))
+        if words:
+            yield Echo(other.rule.id, masked(" ".join(words)), _same_run(candidate, other))
 
 
 def _same_run(cause: Candidate, echo: Candidate) -> bool:

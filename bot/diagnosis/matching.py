@@ -59,8 +59,11 @@ class Candidate:
 
     @cached_property
     def _own_facts(self) -> dict[str, str]:
-        captured = (item for hit in reversed(self.hits) for item in hit.pattern.captures(hit.match).items())
-        own = {name: value for name, value in captured if _CAPTURE.fullmatch(value)}
+        own: dict[str, str] = {}
+        for hit in reversed(self.hits):
+            if captured := hit.pattern.captures(hit.match):
+                public = self.report.text.public(filter(_CAPTURE.fullmatch, captured.values()), hit.start, hit.end)
+                own |= {name: value for name, value in captured.items() if value in public}
         in_log = self.voice in (Voice.LOG, Voice.WARNING) and self.hits[0].start > self.report.text.title_end
         return own | {"log_shown": str(in_log).lower()}
 
@@ -143,7 +146,7 @@ def _matches(report: ReportFacts, knowledge: Knowledge) -> _Matches:
 
 
 def _spans(searcher: Searcher, pattern: Pattern) -> Iterator[tuple[int, int, Match]]:
-    """In a flattened log a wildcard reaches across many messages, so an overlong match counts only by one of its ends."""
+    """In a flattened log a wildcard reaches across many messages, so a long match counts only by one of its ends."""
     for found in searcher.find(pattern, _MAX_MATCHES):
         start, end = found.start(), found.end()
         if end - start <= _MAX_SPAN:
@@ -165,7 +168,10 @@ def _hits(report: ReportFacts, matches: _Matches) -> dict[Entry, list[Hit]]:
     found: dict[Entry, list[Hit]] = {}
     for entry, pattern, is_hint, spans in matches:
         firm = 0
-        for start, end, match in spans:
+        for wide_start, wide_end, match in spans:
+            # A pattern's spaces match line breaks too, and the evidence is not on the line that those end.
+            matched = report.text.data[wide_start:wide_end]
+            start, end = wide_end - len(matched.lstrip()), wide_start + len(matched.rstrip())
             if end > start:
                 voice = _voice(report, entry, start, end, is_hint)
                 found.setdefault(entry, []).append(Hit(start, end, voice, pattern, match))
@@ -191,7 +197,7 @@ def _voice(report: ReportFacts, entry: Entry, start: int, end: int, is_hint: boo
 
 def _inferred(candidates: list[Candidate], knowledge: Knowledge) -> Iterator[Candidate]:
     for entry in knowledge.inferred if candidates else ():
-        symptoms = [one for one in candidates if any(covers(name, one.rule) for name in entry.rule.explains)]
+        symptoms = [one for one in candidates if covers(entry.rule.explains, one.rule)]
         if symptoms:
             clearest = max(symptoms, key=lambda symptom: (symptom.voice, symptom.rule.priority))
             candidate = Candidate(entry, clearest.hits, clearest.report)

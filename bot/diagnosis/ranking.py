@@ -99,11 +99,11 @@ def _explains(cause: Candidate, echo: Candidate) -> bool:
         if cause.voice is Voice.HINT or (cause.voice is Voice.PROSE and not same_family and not cause.in_title):
             return False
     category = echo.report.vocabulary.categories.categories[echo.rule.category]
-    if any(covers(name, echo.rule) for name in cause.rule.explains):
+    if covers(cause.rule.explains, echo.rule):
         return True
     # A fallback knows too little about its error to claim another kind.
     inherited = category.echo_of if cause.rule.priority >= 0 or echo.rule.priority < 0 else ()
-    return any(covers(name, cause.rule) for name in (*echo.rule.echo_of, *inherited))
+    return covers(echo.rule.echo_of, cause.rule) or covers(inherited, cause.rule)
 
 
 def _outdoes(better: Candidate, rival: Candidate) -> bool:

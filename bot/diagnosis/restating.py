@@ -1,4 +1,4 @@
-"""Second readings of a report with an error that no specific rule knows: error numbers spelt out, and broken words joined."""
+"""Second readings of an error that no specific rule knows: its number spelt out, and broken words joined."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator

@@ -1,7 +1,7 @@
 """Runs patterns over one report. A running search cannot be cancelled, so a repository's own get less text and time."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from bot.patterns import Match, Pattern
@@ -12,7 +12,7 @@ REPOSITORY_SECONDS = 0.5
 
 
 class Searcher:
-    def __init__(self, data: bytes, notable: Pattern) -> None:
+    def __init__(self, data: bytes, notable: Sequence[Pattern]) -> None:
         self.data = data
         self._notable = notable
         self._spent = 0.0

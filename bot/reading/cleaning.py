@@ -27,13 +27,17 @@ _ESCAPED_MARKDOWN = re.compile(rb"(?<=[A-Za-z0-9])\\(?=_[A-Za-z0-9]+\\_)|\\(?=[\
 _TAG = re.compile(rb"</?(?:details|summary|br|pre|code|b|strong|p|span|div|em|td|tr)(?: [^<>\n]{0,200})?/?>")
 
 _PREFIX = re.compile(
-    rb"""\n\ {0,8}+(?=[>\[(0-9a-z]|[A-Z]{4,7}\ \d)(?:(?:
+    rb"""\n\ {0,8}+(?=[>\[(0-9a-z]|[A-Z]{4,7}\ \d|[A-Z][a-z][a-z]\ [\ \d]\d\ )(?:(?:
         >                                                                   # a quote
       | \[(?:rank|default|RANK\ ?)\d{1,5}\]:?                               # torchrun
       | \[\d{1,4},\d{1,4}\]<std(?:out|err)>:                                # mpirun
       | \([\w.:\ -]{0,60}pid=\d{1,8}[^()\n]{0,80}\)                         # Ray, vLLM
       | \[?\d{4}-\d\d-\d\d[T\ ]\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:Z|[+-]\d\d:?\d\d)?\]?(?=[\ \n])
       | (?:ERROR|INFO)\ \d\d-\d\d\ [\d:.]{8,12}\ \[?[\w./]{1,80}:\d{1,5}\](?=\ \ |\ ?\n|\ Traceback|\ [\w.]{1,60}Error)
+      | \[\d\d:\d\d:\d\d(?:[.,]\d{1,9})?\](?=[\ \n])                           # the time alone
+      | [A-Z][a-z][a-z]\ [\ \d]\d\ [\d:]{8}\ [\w.-]{1,60}\ [\w.-]{1,60}\[\d{1,8}\]:    # journalctl
+      | \|\ (?:ERROR|INFO)\ \|\ std(?:err|out)\ \|                             # a logger in place of a stream
+      | (?:\d{1,3}(?:\.\d{1,3}){3}|(?:worker|node|host)-?\d{1,4}):(?=[\ \n]) # pdsh, as DeepSpeed uses it
       | \d{1,4}:(?=[\ \n])                                                  # srun --label
       | [a-z][\w.-]{1,60}[_-]\d{1,2}\ {1,20}\|                              # docker compose
     )\ ?){1,8}+""",

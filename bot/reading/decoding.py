@@ -16,10 +16,16 @@ _CODE_PAGES = ["cp1252", "gb18030", "cp1251", "cp932", "cp949", "big5", "cp850",
 
 def decode(data: bytes) -> str:
     """Never fails: bytes that fit no encoding become U+FFFD."""
-    return data.decode(_encoding(data), errors="replace")
+    if evident := _evident_encoding(data):
+        return data.decode(evident, errors="replace")
+    try:
+        return data.decode()
+    except UnicodeDecodeError as error:
+        start = data.rfind(b"\n", max(0, error.start - 1024), error.start) + 1 or max(0, error.start - 1024)
+    return data.decode(_code_page(data[start : start + _SAMPLE]), errors="replace")
 
 
-def _encoding(data: bytes) -> str:
+def _evident_encoding(data: bytes) -> str | None:
     for mark, name in _MARKS:
         if data.startswith(mark):
             return name
@@ -27,12 +33,7 @@ def _encoding(data: bytes) -> str:
     even, odd = head[::2].count(0), head[1::2].count(0)
     if max(even, odd) > len(head) // 8 and min(even, odd) * 4 < max(even, odd):
         return "utf-16-le" if odd > even else "utf-16-be"
-    try:
-        data.decode()
-    except UnicodeDecodeError as error:
-        start = data.rfind(b"\n", max(0, error.start - 1024), error.start) + 1 or max(0, error.start - 1024)
-        return _code_page(data[start : start + _SAMPLE])
-    return "utf-8"
+    return None
 
 
 def _code_page(sample: bytes) -> str:

@@ -1,7 +1,8 @@
 """The text of a report, cleaned for matching, that still knows which line each part came from."""
 
+import re
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,11 +11,15 @@ import re2
 from bot.patterns import Pattern
 from bot.reading.cleaning import clean
 from bot.reading.excerpts import WHOLE_BYTES, excerpt
+from bot.reading.masking import masked
 
-MAX_TITLE = 1000
-MAX_QUOTE = 240
+_MAX_TITLE = 1000
+_MAX_QUOTE = 240
+_QUOTE_LEAD = 60
+_CONTEXT_BYTES = 1500
+_MAX_WORD = 30
 _REPORT_BYTES = 2 * WHOLE_BYTES
-_MIN_PART_BYTES = 16 * 1024
+_MIN_PART_BYTES = 2 * 1024
 _MAX_BREAKS = 5000
 
 # Where a line starts in a log that was pasted as one line, or printed behind a progress bar.
@@ -23,6 +28,7 @@ _GLUED = re2.compile(
     rb"""(Traceback \(most|File "|(?:[a-z_][\w.]*\.)?[A-Z]\w*(?:Error|Exception): |terminate called|what\(\):"""
     rb"""|frame #\d|#{2,4} [A-Z]|- \[[ xX]\]|20\d\d-\d\d-\d\d \d\d:\d\d:\d\d\.\d+: )"""
 )
+_CUT_WORDS = re.compile(rb"^[!-~]*"), re.compile(rb"(?<![!-~])[!-~]*$")
 
 
 @dataclass(frozen=True)
@@ -30,6 +36,7 @@ class Quote:
     line: int
     """Counted from 1 through the body and then each further text; 0 is the title."""
     text: str
+    """Masked."""
 
 
 @dataclass(frozen=True)
@@ -66,26 +73,42 @@ class Text:
     def quote(self, start: int, end: int) -> Quote:
         """The rows that hold a span, or for long ones the words around it."""
         row = self._row_at(start)
-        whole = b" ".join(b" ".join(self._rows[row : row + 1 + self.data.count(b"\n", start, end - 1)]).split())
-        if len(whole) > MAX_QUOTE:
-            first, last = self.row_span(start)[0], self.row_span(max(start, end - 1))[1]
-            left = max(first, min(start - 60, last - MAX_QUOTE))
-            right = min(last, left + MAX_QUOTE)
-            # Only whole words: half of a token or a home folder would no longer be recognised and masked.
-            words = self.data[left:right].split()[left > first : -1 if right < last else None]
-            whole = b" ".join([b"..."] * (left > first) + words + [b"..."] * (right < last))
-        words_only = whole.decode(errors="ignore").replace("```", "").replace("**", "").strip()
-        return Quote(self.line_at(start), words_only.strip("` ") if words_only.startswith("`") else words_only)
+        rows = b" ".join(self._rows[row : row + 1 + self.data.count(b"\n", start, end - 1)])
+        if len(rows) > _CONTEXT_BYTES or len(words := _words(rows)) > _MAX_QUOTE:
+            # Masked before it is cut: half a token, or a password without its label, would no longer be recognised.
+            before, rest = self._around(start, end)
+            words = _shortened(masked(_words(before + rest)), len(masked(_words(before))))
+        else:
+            words = masked(words.replace("```", "").replace("**", "").strip())
+        return Quote(self.line_at(start), words.strip("` ") if words.startswith("`") else words)
+
+    def public(self, words: Iterable[str], start: int, end: int) -> list[str]:
+        """Of words taken from a span, those that are no part of anything masked there."""
+        plain = _words(b"".join(self._around(start, end)))
+        safe = masked(plain)
+        return [word for word in words if word in safe or word not in plain]
+
+    def _around(self, start: int, end: int) -> tuple[bytes, bytes]:
+        """A span's rows up to its start, and from there on."""
+        first, last = self.row_span(start)[0], self.row_span(max(start, end - 1))[1]
+        left, right = max(first, start - _CONTEXT_BYTES), min(last, end + _CONTEXT_BYTES)
+        before, after = self.data[left:start], self.data[end:right]
+        if left > first:
+            before = b"... " + _CUT_WORDS[0].sub(b"", before)
+        if right < last:
+            after = _CUT_WORDS[1].sub(b"", after) + b" ..."
+        return before, self.data[start:end] + after
 
     def _row_at(self, offset: int) -> int:
         return self.data.count(b"\n", 0, offset)
 
 
-def read_text(title: str, texts: Sequence[str], notable: Pattern) -> Text:
+def read_text(title: str, texts: Sequence[str], notable: Sequence[Pattern]) -> Text:
     """`notable` picks the lines to keep from the middle of a huge log."""
-    pieces = [clean(" ".join(title[:MAX_TITLE].split()).encode(errors="replace"))]
+    pieces = [clean(" ".join(title[:_MAX_TITLE].split()).encode(errors="replace"))]
     anchors, part_rows, row, line = [(0, 0)], [], 1, 1
-    for text, budget in zip(texts, _budgets(texts), strict=True):
+    budget = _budget(texts)
+    for text in texts:
         data = text.encode(errors="replace")
         if b"\n" not in data:
             data = data.replace(b"\r", b"\n")
@@ -102,7 +125,22 @@ def read_text(title: str, texts: Sequence[str], notable: Pattern) -> Text:
     return Text(shown, shown.replace(b"`", b"").replace(b"**", b""), tuple(anchors), tuple(part_rows))
 
 
-def _budgets(texts: Sequence[str]) -> list[int]:
+def _words(data: bytes) -> str:
+    return " ".join(data.decode(errors="ignore").split())
+
+
+def _shortened(text: str, keep: int) -> str:
+    """The stretch around an index, cut between words where the language has any."""
+    left = max(0, min(keep - _QUOTE_LEAD, len(text) - _MAX_QUOTE))
+    right = left + _MAX_QUOTE
+    if left:
+        left = text.find(" ", left - 1, left + _MAX_WORD) + 1 or left
+    if right < len(text) and (space := text.rfind(" ", right - _MAX_WORD, right + 1)) >= 0:
+        right = space
+    return "... " * (left > 0) + text[left:right] + " ..." * (right < len(text))
+
+
+def _budget(texts: Sequence[str]) -> int:
     """Short texts are read whole, and the long ones share what is left."""
     left, share = _REPORT_BYTES, WHOLE_BYTES
     for done, size in enumerate(sorted(map(len, texts))):
@@ -110,7 +148,7 @@ def _budgets(texts: Sequence[str]) -> list[int]:
             share = max(_MIN_PART_BYTES, left // (len(texts) - done))
             break
         left -= size
-    return [min(share, WHOLE_BYTES)] * len(texts)
+    return min(share, WHOLE_BYTES)
 
 
 def _unglued(data: bytes) -> list[bytes]:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from bot.patterns import Pattern
+from bot.reading.masking import masked
 
 _REACH = 12_000
 _GAP = 1200
@@ -50,6 +51,6 @@ def stack_before(data: bytes, offset: int, library: Pattern) -> Stack | None:
                 arrow = _ARROW.search(data, frame.end(), min(offset, frame.end() + 800))
                 line = frame.group(2) or frame.group(4) or (arrow[1] if arrow else b"")
                 name = re.split(rb"[/\\]", path)[-1]
-                known = line and len(line) < 8 and _NAME.fullmatch(name)
+                known = line and len(line) < 8 and _NAME.fullmatch(name) and masked(name.decode()) == name.decode()
                 return Stack(tail, f"{name.decode()}:{line.decode()}" if known else None)
     return Stack(tail, None)

@@ -5,7 +5,6 @@ from typing import Any
 
 from bot.diagnosis.model import Cause, Command, Diagnosis, Finding
 from bot.reading.environment import Fact
-from bot.render.inert import masked
 from bot.render.markdown import comment
 
 VERSION = 1
@@ -30,7 +29,7 @@ def _finding(finding: Finding) -> dict[str, Any]:
         "rule": finding.rule,
         "category": finding.category,
         "title": finding.title,
-        "evidence": [{"line": quote.line, "text": masked(quote.text)} for quote in finding.evidence],
+        "evidence": [{"line": quote.line, "text": quote.text} for quote in finding.evidence],
         "causes": [_cause(cause) for cause in finding.causes],
         "echoes": [{"rule": echo.rule, "same_run": echo.same_run} for echo in finding.echoes],
     }

@@ -7,8 +7,7 @@ from urllib.parse import quote
 
 from bot.diagnosis.model import Ask, Cause, Command, Diagnosis, Finding
 from bot.problems import Problem
-from bot.reading.environment import Fact
-from bot.render.inert import code, fenced, masked, prose
+from bot.render.inert import code, fenced, prose
 
 MAX_CHARACTERS = 60_000
 """GitHub takes 65,536, and a marker goes in front."""
@@ -47,7 +46,7 @@ def _answer(diagnosis: Diagnosis) -> Iterator[str]:
 
 
 def _body(finding: Finding) -> Iterator[str]:
-    yield fenced("\n".join(masked(line.text) for line in finding.evidence))
+    yield fenced("\n".join(line.text for line in finding.evidence))
     yield " ".join(filter(None, [prose(finding.summary), *echo_sentences(finding), prose(finding.location)]))
     shown, more = finding.causes[:_VISIBLE_CAUSES], finding.causes[_VISIBLE_CAUSES:]
     yield _causes(shown, 1) if len(finding.causes) != 1 else _with_command(_cause(shown[0]), shown[0].command)
@@ -59,7 +58,7 @@ def _body(finding: Finding) -> Iterator[str]:
 
 def echo_sentences(finding: Finding) -> Iterator[str]:
     for same_run in (True, False):
-        messages = [code(masked(echo.message)) for echo in finding.echoes if echo.same_run is same_run]
+        messages = [code(echo.message) for echo in finding.echoes if echo.same_run is same_run]
         if messages:
             several = len(messages) > 1
             listed = f"{', '.join(messages[:-1])} and {messages[-1]}" if several else messages[0]
@@ -115,7 +114,7 @@ def _environment(diagnosis: Diagnosis) -> str:
     for name, label in labels.items():
         for fact in (facts[name], *facts[name].conflicts[:3]):
             heading = label if fact is facts[name] else "but also"
-            rows.append(f"| {heading} | {_cell(fact.value)} | {fact.source}, {_place(fact)} |")
+            rows.append(f"| {heading} | {_cell(fact.value)} | {fact.source}, {place(fact.line)} |")
     headline = [_headline(name, labels[name], facts[name].value) for name in _HEADLINE_FACTS if name in labels]
     disputed = ["with a conflict"] * any(facts[name].conflicts for name in labels)
     listed = ", ".join([*filter(None, headline), *disputed])
@@ -134,8 +133,8 @@ def _cell(value: str) -> str:
     return code(value[:200]).replace("|", r"\|")
 
 
-def _place(fact: Fact) -> str:
-    return f"line {fact.line}" if fact.line else "title"
+def place(line: int) -> str:
+    return f"line {line}" if line else "title"
 
 
 def _problems(problems: Sequence[Problem]) -> str:

@@ -7,8 +7,7 @@ from collections.abc import Iterator
 import click
 
 from bot.diagnosis.model import Command, Diagnosis, Finding
-from bot.render.inert import masked
-from bot.render.markdown import echo_sentences
+from bot.render.markdown import echo_sentences, place
 
 
 def terminal(diagnosis: Diagnosis, width: int, *, explain: bool = False) -> str:
@@ -39,9 +38,7 @@ class _Page:
             yield click.style("Environment", bold=True)
             for name, label in diagnosis.labels.items():
                 facts = (diagnosis.environment[name], *diagnosis.environment[name].conflicts)
-                read = (
-                    f"{fact.value} ({fact.source}, {f'line {fact.line}' if fact.line else 'title'})" for fact in facts
-                )
+                read = (f"{fact.value} ({fact.source}, {place(fact.line)})" for fact in facts)
                 yield f"  {label}: {', but also '.join(read)}"
             yield ""
         if explain:
@@ -54,8 +51,7 @@ class _Page:
         title = click.style(printable(finding.title), bold=True, fg="yellow")
         yield f"{title}  {click.style(f'[{finding.rule}, {finding.category}]', dim=True)}"
         for quote in finding.evidence:
-            place = f"line {quote.line}" if quote.line else "title"
-            yield f"  {click.style(f'{place}:', dim=True)} {printable(masked(quote.text))}"
+            yield f"  {click.style(f'{place(quote.line)}:', dim=True)} {printable(quote.text)}"
         if about := " ".join(filter(None, [finding.summary, *echo_sentences(finding), finding.location])):
             yield from ("", *self._item("  ", about))
         yield ""

@@ -21,11 +21,14 @@ def is_specifier(value: str) -> bool:
     return value.startswith(("<", ">", "=", "!", "~"))
 
 
-def covers(reference: str, rule: Rule) -> bool:
+def covers(references: Collection[str], rule: Rule) -> bool:
     """A reference is a rule id, a category, or a family such as `assert.*`."""
-    return reference in (rule.id, rule.category) or (
-        reference[-2:] == ".*" and rule.category.startswith(reference[:-1])
-    )
+    return bool(references) and not {rule.id, rule.category, _family(rule.category)}.isdisjoint(references)
+
+
+def _family(category: str) -> str:
+    family, dot, _ = category.partition(".")
+    return f"{family}.*" if dot else category
 
 
 def rule_faults(rule: Rule, vocabulary: Vocabulary) -> Iterator[Fault]:
@@ -38,10 +41,10 @@ def rule_faults(rule: Rule, vocabulary: Vocabulary) -> Iterator[Fault]:
 
 def link_faults(rule: Rule, vocabulary: Vocabulary, ids: Collection[str]) -> Iterator[Fault]:
     categories = vocabulary.categories.categories
+    groups = {*categories, *map(_family, categories)} if rule.explains or rule.echo_of else ()
     for key in ("explains", "echo_of"):
         for index, name in enumerate(getattr(rule, key)):
-            family = name[-2:] == ".*" and any(category.startswith(name[:-1]) for category in categories)
-            if not family and name not in ids and name not in categories:
+            if name not in ids and name not in groups:
                 yield (key, index), f"{key}: no rule or category is called '{name}'{nearest(name, [*ids, *categories])}"
 
 

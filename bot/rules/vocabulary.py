@@ -70,7 +70,7 @@ class Around(Model):
 
 
 class Voices(Model):
-    notable: AnyPattern
+    notable: tuple[AnyPattern, ...]
     source_code: Around
     boilerplate: AnyPattern
     error: AnyPattern

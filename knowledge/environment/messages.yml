@@ -86,6 +86,10 @@ readers:
     most: 2
     read: 'library=cuda [^\n]*?compute={capability} [^\n]*?driver={driver_cuda} name="{nvidia}{gpu}'
 
-  # A compiler that is named beside Python's version built Python, and is not the one that is installed.
+  # A compiler that is named beside Python's version or mmcv's built that, and is not the one that is installed.
   - source: look-alike
-    read: ['\[GCC {ignored:gcc}', '\b[LT]3\W+(?:and )?{ignored:data_centre}']
+    read:
+      - '(?:\[|MMCV Compiler{is})GCC {ignored:gcc}'
+      - '\b[LT]3\W+(?:and )?{ignored:data_centre}'
+      # NVIDIA's images set these variables, whatever is installed on top.
+      - '(?:NVIDIA_REQUIRE_CUDA=cuda>=|^(?-i:CUDA_VERSION)=){ignored:cuda}'

@@ -82,6 +82,7 @@ readers:
     read:
       - 'Python version: {python}'
       - 'PyTorch version(?: \(\w+\?\))?: {torch}(?: \((?:(?:True|CUDA){cuda_available=true}|(?:False|NA){cuda_available=false})\))?'
+      - 'PyTorch accelerator: (?:CUDA{cuda_available=true}|N/A{cuda_available=false})'
       - 'Tensorflow version \(GPU\?\): {tensorflow}'
       - 'Jax version: {jax}'
       - 'GPU type: {nvidia}{gpu}'

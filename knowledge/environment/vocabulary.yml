@@ -43,8 +43,9 @@ shapes:
   gcc: '(?:[4-9]|[12]\d)(?:\.\d\d?){1,2}'
   capability: '(?:[2-9]|1\d)(?:\.|, ?| minor: )\d\b'
   sm: '(?:[2-9]|1\d)\d'
-  torch_archs: '(?:(?:sm|compute)_\d\d\d?[af]?[\s,'']*)+'
-  gencode: '(?:-gencode[;\s]arch=\w+,code=\w+;?)+'
+  # A terminal may break these long lists anywhere, and half a list would blame a build that is fine.
+  torch_archs: '(?:(?:s\n?m|c\n?o\n?m\n?p\n?u\n?t\n?e)\n?_\n?(?:1\n?\d|[2-9])\n?\d[af]?[\s,'']*)+'
+  gencode: '-\n?g(?:[-\w;=,\n]| [-a][gr])+'
   cuda_available: 'true|false|yes|no\b'
   boolean: '(?-i:True|False)'
   gpu_count: '[1-9]\d?\b'

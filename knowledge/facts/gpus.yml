@@ -9,8 +9,12 @@
 brands: [NVIDIA, GeForce, Jetson, Tesla, Quadro, RTX, GTX, GT]
 # Without its brand such a name could be any of several generations.
 needs_brand: [Jetson Nano, GTX TITAN, Quadro RTX 3000, Quadro RTX 4000, Quadro RTX 5000, Quadro RTX 6000]
-# Jetson chips run only code that was compiled for exactly them. 10.1 is the earlier number of 11.0.
+# Jetson chips run only code that was compiled for exactly them.
 jetson: [5.3, 6.2, 7.2, 8.7, 10.1, 11.0]
+# From this CUDA version on, such a chip runs the ordinary code of its major too.
+ordinary_from: {7.2: 13.2, 8.7: 13.2}
+# One chip under an earlier and a later number.
+renumbered: {10.1: 11.0}
 # Sold only with an Arm processor.
 arm: [GH200, GB200, GB300, GB10, DGX Spark]
 # One name, several chips: the capability cannot be told from it.

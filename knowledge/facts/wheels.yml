@@ -10,6 +10,8 @@
 #             `offer` limits where a build is recommended, for those not known to be published under a +cuNNN version.
 # pip         how pip finds the builds, where that is not the default.
 pip: --extra-index-url https://download.pytorch.org/whl/{variant}
+# Only from this version on is torchvision known to accept another minor version of CUDA than torch's.
+lenient_torchvision: 0.29
 series:
   1.0:
     python: [3.5, 3.7]

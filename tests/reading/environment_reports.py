@@ -6,7 +6,7 @@ from bot.reading.text import read_text
 
 
 def text_of(*texts, title=""):
-    return read_text(title, texts, Pattern("error"))
+    return read_text(title, texts, [Pattern("error")])
 
 
 def read(*texts, title=""):

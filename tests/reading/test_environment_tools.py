@@ -256,3 +256,31 @@ def test_a_tools_output_gives_exactly_its_facts(tool, flattened):
     facts = read(" ".join(output.split()) if flattened else output)
     assert {name: fact.value for name, fact in facts.items()} == values(expected)
     assert not [fact for fact in facts.values() if fact.conflicts]
+
+
+@pytest.mark.parametrize(
+    ("lead", "listed"),
+    [
+        ("PyTorch CUDA Arch List: ['sm_75", "', 'sm_86', 'sm_120', 'compute_120']"),
+        (
+            "PyTorch built with: - NVCC architecture flags: -gencode;arch=compute_75,code=sm_75",
+            ";-gencode;arch=compute_86,code=sm_86;-gencode;arch=compute_120,code=sm_120"
+            ";-gencode;arch=compute_120,code=compute_120",
+        ),
+    ],
+)
+def test_a_list_of_architectures_is_read_whole_wherever_a_terminal_breaks_it(lead, listed):
+    found = {read(f"{lead}{listed[:cut]}\n{listed[cut:]}")["torch_archs"].value for cut in range(len(listed))}
+    assert found == {"sm_75 sm_86 sm_120 compute_120"}
+
+
+@pytest.mark.parametrize(
+    "line", ["MMCV Compiler: GCC 7.3", "CUDA_VERSION=12.4.1", "NVIDIA_REQUIRE_CUDA=cuda>=12.4 brand=tesla"]
+)
+def test_what_built_a_package_or_an_image_is_no_fact_about_the_machine(line):
+    assert not read(line)
+
+
+def test_accelerate_says_whether_torch_has_a_gpu():
+    facts = read("- `Accelerate` version: 1.15.0\n- Platform: Linux-6.8.0\n- PyTorch accelerator: N/A")
+    assert facts["cuda_available"].value == "false"

@@ -11,7 +11,7 @@ ERROR = "RuntimeError: CUDA error: <unknown> & gone"
 
 
 def read(*texts, title=""):
-    return read_text(title, texts, Pattern("error"))
+    return read_text(title, texts, [Pattern("error")])
 
 
 def quote(text, words):
@@ -30,6 +30,11 @@ def quote(text, words):
         f"(RayWorkerWrapper pid=812, ip=192.0.2.1) {ERROR}",
         f"vllm-1  | ERROR 11-18 18:07:28 engine.py:366] {ERROR}",
         f"2025-03-01T10:00:00.0000000Z {ERROR}",
+        f"[10:00:00] {ERROR}",
+        f"Mar  1 10:00:00 node7 python[812]: {ERROR}",
+        f"2025-03-01 10:00:00 | ERROR | stderr | {ERROR}",
+        f"192.0.2.1: {ERROR}",
+        f"worker-1: {ERROR}",
         f"\x1b[1;31m{ERROR}\x1b[0m",
         f"\ufffd[31m{ERROR}\ufffd[0m",
         f"[31m{ERROR}[0m",
@@ -75,6 +80,11 @@ def test_a_long_line_is_quoted_around_the_match_in_whole_words():
     assert set(found.text.split()) == {"...", "filler", "the", "needle"}
 
 
+def test_a_long_line_without_spaces_is_quoted_with_the_whole_match():
+    story = "训练的时候出现了这个错误" * 30
+    assert "错误CUDA out of memory训练" in quote(read(f"{story}CUDA out of memory{story}"), "CUDA out of memory").text
+
+
 def test_the_middle_of_a_huge_log_keeps_its_errors_and_their_line_numbers():
     steps = "".join(f"step {n} error rate 0.{n}\n" for n in range(60_000))
     text = read(f"{steps}{ERROR}\n{steps}the end")
@@ -82,8 +92,16 @@ def test_the_middle_of_a_huge_log_keeps_its_errors_and_their_line_numbers():
     assert (quote(text, "CUDA error").line, quote(text, "the end").line) == (60_001, 120_002)
 
 
-def test_many_long_texts_share_one_budget():
-    assert len(read(*["word " * 100_000] * 30).data) < 2 * 2**20
+@pytest.mark.parametrize(("words", "texts"), [(100_000, 30), (3000, 500)])
+def test_many_long_texts_share_one_budget(words, texts):
+    assert len(read(*["word " * words] * texts).data) < 2 * 2**20
+
+
+def test_the_repeats_of_a_line_in_a_huge_log_are_not_searched_one_by_one(monkeypatch):
+    searches, search = [], Pattern.search
+    monkeypatch.setattr(Pattern, "search", lambda *given: searches.append(1) or search(*given))
+    read("error 1\n" * 300_000)
+    assert 0 < len(searches) < 1000
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030"])

@@ -3,7 +3,7 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
-from bot.render.inert import masked, prose
+from bot.render.inert import prose
 from bot.render.markdown import comment
 from tests.reports import diagnosed
 
@@ -28,33 +28,16 @@ def test_quoted_text_stays_inside_its_fence(trap):
 
 
 @pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("at /home/alice/src/a.py", "at ~/src/a.py"),
-        ("at /Users/alice/a.py", "at ~/a.py"),
-        (r"at C:\Users\Alice Doe\a.py", r"at ~\a.py"),
-        ("at /mnt/c/Users/alice/a.py", "at ~/a.py"),
-        ("key hf_" + "a1" * 17, "key [masked]"),
-        ("key ghs_12_" + "eyJa.b-c_" * 60 + " end", "key [masked] end"),
-        ("WANDB_API_KEY=0123456789abcdef x", "WANDB_API_KEY=[masked] x"),
-        ("Authorization: Bearer abcdef123456", "Authorization: Bearer [masked]"),
-        ("db postgres://me:secret@host/x", "db postgres://[masked]@host/x"),
-        ("get https://example.invalid/fix.zip now", "get [link] now"),
-        ("in hf_hub_download_with_retries", "in hf_hub_download_with_retries"),
-    ],
+    "fix", ["ask @team", "ask &#64;team", "[a](`) @team <img src=x> `", "</details><!-- @team", "![x](//y)"]
 )
-def test_secrets_home_folders_and_links_are_masked(text, expected):
-    assert masked(text) == expected
-
-
-def test_evidence_is_masked_in_the_comment():
-    assert "alice" not in comment(diagnosed(f"{ASSERT} at /home/alice/a.cu:1"))
-
-
-@pytest.mark.parametrize("fix", ["ask @team", "ask &#64;team", "[a](`) @team `", "</details><!-- @team", "![x](//y)"])
 def test_rule_text_mentions_nobody_and_brings_no_html(fix):
     page = rendered(comment(diagnosed("boom", rules=RULE.format(fix=fix))))
     assert not re.search("@team|<!--|<img|</details>", page)
+
+
+def test_a_backtick_left_open_in_one_text_does_not_undo_the_code_in_the_next():
+    rule = "{id: mine, category: other, title: Mine, match: boom, causes: [{text: 'a `', fix: '`<img src=x>`'}]}"
+    assert "<code>&lt;img src=x&gt;</code>" in rendered(comment(diagnosed("boom", rules=rule)))
 
 
 def test_rule_text_keeps_its_code_and_links():

@@ -4,11 +4,18 @@ from collections.abc import Sequence
 from enum import Enum
 
 from bot.diagnosis.derived.machine import Machine
-from bot.diagnosis.derived.tables import Arch, Build, Findings, Numbers, can_target, dotted, toolkit_range, wheels
-
-_THOR = {(10, 1), (11, 0)}  # One chip under two numbers.
-# From CUDA 13.2, these Jetson chips run the ordinary code of their major.
-_ORDINARY_FROM = {(7, 2): (13, 2), (8, 7): (13, 2)}
+from bot.diagnosis.derived.tables import (
+    Arch,
+    Build,
+    Findings,
+    Numbers,
+    can_target,
+    dotted,
+    numbers,
+    toolkit_range,
+    wheels,
+)
+from bot.reading.environment.gpus import gpu_table
 
 
 class Fit(Enum):
@@ -41,7 +48,8 @@ def fit_of(archs: Sequence[Arch], machine: Machine, cuda: Numbers | None) -> Fit
     gpu = machine.capability
     if not gpu or not archs:
         return None
-    exact = machine.jetson and not (cuda and gpu in _ORDINARY_FROM and cuda >= _ORDINARY_FROM[gpu])
+    ordinary_from = gpu_table().ordinary_from.get(dotted(gpu))
+    exact = machine.jetson and not (cuda and ordinary_from and cuda >= numbers(ordinary_from))
     serving = [arch for arch in archs if _serves(arch, gpu, exact=exact)]
     if serving:
         return Fit.PTX if all(arch.ptx for arch in serving) else Fit.COMPILED
@@ -51,13 +59,18 @@ def fit_of(archs: Sequence[Arch], machine: Machine, cuda: Numbers | None) -> Fit
 
 
 def _serves(arch: Arch, gpu: Numbers, *, exact: bool) -> bool:
-    if arch.capability == gpu or {arch.capability, gpu} == _THOR:
+    if arch.capability == gpu or (exact and _chip(arch.capability) == _chip(gpu)):
         return True
     if arch.suffix == "a" or arch.capability > gpu:
         return False
     if arch.ptx and not arch.suffix:
         return True
     return arch.capability[0] == gpu[0] and not exact
+
+
+def _chip(capability: Numbers) -> str:
+    number = dotted(capability)
+    return gpu_table().renumbered.get(number, number)
 
 
 def _assumed_fit(machine: Machine, capability: Numbers) -> Fit | None:

@@ -87,6 +87,7 @@ class Series(Model):
 
 class Wheels(Model):
     pip: str
+    lenient_torchvision: _Version
     series: dict[_Version, Series]
 
 

@@ -3,9 +3,6 @@
 from bot.diagnosis.derived.machine import Machine
 from bot.diagnosis.derived.tables import Findings, can_target, dotted, toolkit_range, toolkits, wheels
 
-# Only this torchvision is known to accept another minor version of CUDA than torch's.
-_LENIENT_TORCHVISION = (0, 29)
-
 
 def driver_facts(machine: Machine) -> Findings:
     cuda = machine.torch_cuda
@@ -51,5 +48,5 @@ def _same_build(machine: Machine) -> bool | None:
     if len(builds) > 1 or (ours and theirs and ours[0] != theirs[0]):
         return False
     if ours and theirs and ours != theirs:
-        return (machine.version("torchvision", 2) or ()) >= _LENIENT_TORCHVISION or None
+        return (machine.version("torchvision", 2) or ()) >= wheels().lenient_torchvision or None
     return True

@@ -24,6 +24,8 @@ class GpuFile(Model):
     brands: tuple[str, ...]
     needs_brand: tuple[str, ...]
     jetson: tuple[str, ...]
+    ordinary_from: dict[str, str]
+    renumbered: dict[str, str]
     arm: tuple[str, ...]
     ambiguous: tuple[str, ...]
     capabilities: dict[str, tuple[str, ...]]
@@ -43,6 +45,8 @@ def _words(name: str) -> Words:
 class GpuTable:
     def __init__(self, file: GpuFile) -> None:
         self.jetson = file.jetson
+        self.ordinary_from = file.ordinary_from
+        self.renumbered = file.renumbered
         self._brands = {brand.lower() for brand in file.brands}
         listed = [(name, capability) for capability, names in file.capabilities.items() for name in names]
         self._gpus = {

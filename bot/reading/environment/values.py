@@ -61,7 +61,7 @@ def _package(name: str, written: str) -> Values:
 
 def _archs(written: str) -> Values:
     # In `arch=compute_86,code=sm_86` only the second half says what was built.
-    built = {(kind, number) for source, kind, number in _ARCH.findall(written) if not source}
+    built = {(kind, number) for source, kind, number in _ARCH.findall(written.replace("\n", "")) if not source}
     ordered = sorted(built, key=lambda arch: (arch[0] != "sm", int(arch[1].rstrip("af")), arch[1]))[:_MAX_ARCHS]
     return (("torch_archs", " ".join(map("_".join, ordered))),) if ordered else ()
 
