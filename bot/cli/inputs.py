@@ -1,5 +1,6 @@
 """Reports from files and standard input."""
 
+import io
 import json
 import sys
 from collections.abc import Iterator, Mapping
@@ -12,7 +13,8 @@ from bot.problems import UserError
 from bot.reading.decoding import decode
 
 MAX_REPORT_BYTES = 64 * 1024 * 1024
-_TOO_LARGE = f"over the limit of {MAX_REPORT_BYTES // 2**20} MiB for one report"
+_LIMIT = f"{MAX_REPORT_BYTES // 2**20} MiB"
+_TOO_LARGE = f"over the limit of {_LIMIT} for one report"
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,8 @@ def _parsed(line: str, number: int) -> Report:
     try:
         record = json.loads(line)
     except json.JSONDecodeError as error:
-        raise ValueError(f"not JSON: {error.msg} at column {error.colno}") from None
+        hint = "; write one object a line, not an array" if line.lstrip().startswith("[") else ""
+        raise ValueError(f"not JSON: {error.msg} at column {error.colno}{hint}") from None
     except RecursionError:
         raise ValueError("nested too deeply") from None
     if not isinstance(record, dict) or record.keys().isdisjoint({"title", "body"}):
@@ -69,7 +72,10 @@ def _lines(source: str) -> Iterator[str]:
     with _opened(source) as stream:
         line = stream.readline(MAX_REPORT_BYTES + 1)
         if line.startswith((b"\xff\xfe", b"\xfe\xff")) or b"\0" in line[:4]:  # UTF-16 cannot be split as bytes.
-            yield from decode(line + stream.read()).split("\n")
+            whole = line + stream.read(MAX_REPORT_BYTES + 1 - len(line))
+            if len(whole) > MAX_REPORT_BYTES:
+                raise UserError(f"{_name(source)} is over the limit of {_LIMIT} for UTF-16; save it as UTF-8")
+            yield from decode(whole).split("\n")
             return
         while line:
             if len(line) > MAX_REPORT_BYTES:
@@ -79,11 +85,12 @@ def _lines(source: str) -> Iterator[str]:
 
 
 def _unzipped(data: bytes, source: str) -> bytes:
+    import gzip
     import zlib
 
     try:
-        return zlib.decompressobj(wbits=31).decompress(data, MAX_REPORT_BYTES + 1)
-    except zlib.error as error:
+        return gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_REPORT_BYTES + 1)
+    except (OSError, EOFError, zlib.error) as error:
         raise UserError(f"cannot unpack {_name(source)}: {error}") from None
 
 

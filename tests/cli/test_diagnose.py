@@ -95,3 +95,22 @@ def test_a_checkouts_config_and_rules_apply(tmp_path):
     result = run("--repo-dir", tmp_path, "--format", "json", stdin="boom")
     assert json.loads(result.stdout)["asks"][0]["command"] == "show_env"
     assert result.stderr.startswith(".github/cuda-triage/b.yml:1: not valid YAML")
+
+
+def test_every_member_of_a_gzip_file_is_read():
+    assert f"line 2: {ASSERT}" in run(stdin=gzip.compress(b"rotated\n") + gzip.compress(ASSERT.encode())).stdout
+
+
+def test_a_gzip_file_that_was_cut_short_is_an_error():
+    result = run(stdin=gzip.compress(ASSERT.encode())[:-12])
+    assert (result.exit_code, "cannot unpack" in result.stderr) == (2, True)
+
+
+def test_a_json_array_is_named_as_such():
+    assert "one object a line, not an array" in run("--jsonl", "-", stdin='[\n{"title": "a"}\n]').stderr
+
+
+def test_utf16_lines_are_held_to_the_limit(monkeypatch):
+    monkeypatch.setattr("bot.cli.inputs.MAX_REPORT_BYTES", 100)
+    result = run("--jsonl", "-", stdin=('{"title": "a"}\n' * 10).encode("utf-16"))
+    assert (result.exit_code, "save it as UTF-8" in result.stderr) == (2, True)
