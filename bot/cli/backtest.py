@@ -20,6 +20,7 @@ from bot.cli import inputs, issues
 from bot.cli.output import say, warn_of_problems
 from bot.github.errors import GitHubError
 from bot.github.history import recent_issues
+from bot.github.repositories import REPOSITORY_NAME
 from bot.problems import UserError
 from bot.project import load_checkout, load_project
 
@@ -66,7 +67,7 @@ def _repository(source: str) -> str | None:
     if inputs.is_address(source):
         return issues.repository_in(source)
     is_file = source.endswith((".jsonl", ".json", ".ndjson")) or Path(source).is_file()
-    return source if not is_file and re.fullmatch(issues.REPOSITORY_NAME, source, re.ASCII) else None
+    return source if not is_file and re.fullmatch(REPOSITORY_NAME, source, re.ASCII) else None
 
 
 async def _from_github(repository: str, limit: int, repo_dir: Path | None, packs: Sequence[str]) -> Backtest:

@@ -17,14 +17,13 @@ from bot.diagnosis import Diagnosis
 from bot.github.client import Client, token_client
 from bot.github.errors import GitHubError, ThrottledError
 from bot.github.issues import IssueApi, read_issue
+from bot.github.repositories import REPOSITORY_NAME
 from bot.problems import UserError
 from bot.project import Project, load_checkout, load_project
 from bot.settings import github_urls
 from bot.triage.assessments import Assessor, Setting
 from bot.triage.projects import Projects
 from bot.triage.thread import sort_thread
-
-REPOSITORY_NAME = r"[A-Za-z0-9][\w-]{0,99}/(?!\.\.?(?:/|$))[\w.-]{1,100}"
 
 
 def repository_in(url: str) -> str:

@@ -32,11 +32,15 @@ _TOKEN_SETTLES_SECONDS = 1.0
 @dataclass(frozen=True)
 class AppRecord:
     id: int
-    slug: str
-    name: str = ""
-    html_url: str = ""
+    html_url: str
+    slug: str | None = None
     permissions: dict[str, str] = field(default_factory=dict)
     events: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        """As it stands in the App's address and login."""
+        return self.slug or self.html_url.rstrip("/").rpartition("/")[2]
 
 
 @dataclass(frozen=True)
@@ -121,7 +125,7 @@ class App:
         self._identity = _Bearer(None, self._login, self._sign, _JWT_KEPT_SECONDS)
         self.client = Client(self._site, self._identity, Throttle())
         self._installations: LRUCache[int, Client] = LRUCache(MAX_INSTALLATIONS)
-        self._slug: str | None = None
+        self._name: str | None = None
 
     def installation(self, installation_id: int) -> Client:
         if installation_id not in self._installations:
@@ -130,7 +134,7 @@ class App:
 
     async def record(self) -> AppRecord:
         record = await self.client.get(AppRecord, "/app", keep=False)
-        self._slug = record.slug
+        self._name = record.name
         return record
 
     async def deliveries(self) -> AsyncIterator[Delivery]:
@@ -155,7 +159,7 @@ class App:
         return Client(self._site, identity, Throttle(*self._write_limits))
 
     async def _login(self) -> str:
-        return f"{self._slug or (await self.record()).slug}[bot]"
+        return f"{self._name or (await self.record()).name}[bot]"
 
     async def _sign(self) -> str:
         # gidgethub hands the key to PyJWT, which takes a loaded one as well as the text that the annotation names.

@@ -4,6 +4,7 @@ import gzip
 import io
 import re
 import zlib
+from contextlib import suppress
 
 import aiohttp
 from yarl import URL
@@ -50,9 +51,11 @@ async def download(session: aiohttp.ClientSession, link: str, server_url: str, m
 
 def is_attachment_host(url: URL, server_url: str) -> bool:
     server = URL(server_url)
-    # An Enterprise Server with subdomain isolation serves uploads from `media.`.
-    storage = URL(STORAGE_URL) if server_url == SERVER_URL else server.with_host(f"media.{server.host}")
-    return same_origin(url, server) or same_origin(url, storage)
+    origins = [server]
+    # An Enterprise Server with subdomain isolation serves uploads from `media.`. An IPv6 address has no subdomains.
+    with suppress(ValueError):
+        origins.append(URL(STORAGE_URL) if server_url == SERVER_URL else server.with_host(f"media.{server.host}"))
+    return any(same_origin(url, origin) for origin in origins)
 
 
 def unpacked(data: bytes, max_bytes: int) -> bytes | None:

@@ -1,6 +1,8 @@
 """Calls to the REST API under one identity. The endpoints are plain functions in the modules beside this one."""
 
+import json
 from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Protocol, TypeVar
@@ -94,35 +96,41 @@ class Client:
     async def get(self, shape: type[T], template: str, values: Values | None = None, *, keep: bool = True) -> T:
         """The answer as `shape`, which is anything that pydantic validates. `keep` caches it for a free 304."""
         url = self._url(template, values)
-        key = (self._identity.installation_id, url)
-        known = self._site.answers.get(key)
-        answer = await self._call("GET", url, known=known)
-        value: T = _parsed(shape, answer, url)
-        if keep and "etag" in answer.headers and len(answer.body) < ETAG_CACHE_BYTES // 8:
-            self._site.answers[key] = Answer(answer.status, {"etag": answer.headers["etag"]}, answer.body)
+        value, _ = await self._read(shape, url, keep=keep)
         return value
 
     async def pages(
-        self, shape: type[list[T]], template: str, values: Values, *, max_pages: int, keep: bool = True
+        self,
+        shape: type[list[T]],
+        template: str,
+        values: Values,
+        *,
+        max_pages: int,
+        keep: bool = True,
+        expected: int = 0,
     ) -> AsyncIterator[list[T]]:
-        """Pages of a list. The template ends in `{?per_page,page}`, with any other parameters among those."""
-        # By number, not by Link: a full last page keeps its ETag when a next page appears.
+        """Pages of a list. The template ends in `{?per_page,page}`, with any other parameters among those.
+
+        A Link alone will not do, since a full last page keeps its ETag when a next page appears. So a full page leads
+        on too, and so does any page with items while fewer than `expected` have come.
+        """
         for page in range(1, max_pages + 1):
-            items = await self.get(shape, template, {**values, "per_page": PAGE_SIZE, "page": page}, keep=keep)
+            url = self._url(template, {**values, "per_page": PAGE_SIZE, "page": page})
+            items, answer = await self._read(shape, url, keep=keep)
             yield items
-            if len(items) < PAGE_SIZE:
+            expected -= len(items)
+            if not (_next_page(answer) or len(items) >= PAGE_SIZE or (items and expected > 0)):
                 return
 
     async def cursor_pages(self, shape: type[list[T]], template: str, *, max_pages: int) -> AsyncIterator[list[T]]:
         """Pages of a list that only Link headers lead through."""
         url = self._url(template, {"per_page": PAGE_SIZE})
         for _ in range(max_pages):
-            answer = await self._call("GET", url)
-            yield _parsed(shape, answer, url)
-            _, _, following = sansio.decipher_response(200, {"link": answer.headers.get("link", "")}, b"")
-            if not following:
+            items, answer = await self._read(shape, url, keep=False)
+            yield items
+            if (following := _next_page(answer)) is None:
                 return
-            url = URL(following, encoded=True)
+            url = following
 
     async def create(self, shape: type[T], template: str, values: Values, data: object = None) -> T:
         url = self._url(template, values)
@@ -131,6 +139,15 @@ class Client:
 
     async def write(self, method: str, template: str, values: Values, data: object = None) -> None:
         await self._call(method, self._url(template, values), data)
+
+    async def _read(self, shape: type[T], url: URL, *, keep: bool) -> tuple[T, Answer]:
+        key = (self._identity.installation_id, url)
+        answer = await self._call("GET", url, known=self._site.answers.get(key))
+        value: T = _parsed(shape, answer, url)
+        if keep and "etag" in answer.headers and len(answer.body) < ETAG_CACHE_BYTES // 8:
+            headers = {name: answer.headers[name] for name in ("etag", "link") if name in answer.headers}
+            self._site.answers[key] = Answer(answer.status, headers, answer.body)
+        return value, answer
 
     def _url(self, template: str, values: Values | None) -> URL:
         for value in (values or {}).values():
@@ -146,7 +163,7 @@ class Client:
             authorization = await self._identity.authorization()
             answer = await self._exchange(method, url, data, authorization, known)
             if answer.status == 304 and known:
-                return known
+                return Answer(known.status, {**known.headers, **answer.headers}, known.body)
             if answer.status < 300:
                 return answer
             target = redirect_target(url, answer)
@@ -206,16 +223,31 @@ def token_client(
     return Client(Site(session, api_url, server_url), _Token(token, login), Throttle())
 
 
+def _next_page(answer: Answer) -> URL | None:
+    _, _, following = sansio.decipher_response(200, {"link": answer.headers.get("link", "")}, b"")
+    return URL(following, encoded=True) if following else None
+
+
 @cache
 def _adapter(shape: Any) -> TypeAdapter[Any]:
     return TypeAdapter(shape)
 
 
 def _parsed(shape: Any, answer: Answer, url: URL) -> Any:
-    try:
+    with suppress(ValidationError):
         return _adapter(shape).validate_json(answer.body)
+    try:
+        return _adapter(shape).validate_json(_well_formed(answer.body))
     except ValidationError as error:
         # Not chained: pydantic quotes its input, which may be issue text or a token.
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"])) or "body"
         raise GitHubError(f"{url.path}: unreadable answer ({where}: {first['type']})", status=answer.status) from None
+
+
+def _well_formed(body: bytes) -> bytes:
+    """JSON allows half a surrogate pair and pydantic does not. One such character must not make a thread unreadable."""
+    try:
+        return json.dumps(json.loads(body), ensure_ascii=False).encode(errors="replace")
+    except (ValueError, RecursionError):
+        return body

@@ -1,5 +1,8 @@
 """Failed calls, by what the caller should do next. A message holds no credentials and no issue text."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class GitHubError(Exception):
     """The call failed. Unless a subclass says otherwise, run the whole job again, with back-off."""
@@ -23,3 +26,13 @@ class ThrottledError(GitHubError):
 
 class GoneError(GitHubError):
     """The issue, repository or installation is gone, read-only or beyond our limits. Drop the job."""
+
+
+@contextmanager
+def unless_missing() -> Iterator[None]:
+    """Ends the block quietly on a 404, and on no other failure."""
+    try:
+        yield
+    except GoneError as error:
+        if error.status != 404:
+            raise

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AwareDatetime, BeforeValidator
 
 from bot.github.client import PAGE_SIZE, Client
-from bot.github.errors import GoneError
+from bot.github.errors import GoneError, unless_missing
 from bot.github.repositories import REPOSITORY, current_name, repository_values
 
 MAX_COMMENTS = 3000
@@ -17,6 +17,8 @@ _MAX_PAGES = MAX_COMMENTS // PAGE_SIZE
 _ISSUE = REPOSITORY + "/issues/{number}"
 _COMMENT = REPOSITORY + "/issues/comments/{id}"
 
+_Text = Annotated[str, BeforeValidator(lambda text: text or "")]
+
 
 @dataclass(frozen=True)
 class User:
@@ -26,7 +28,11 @@ class User:
 
 @dataclass(frozen=True)
 class Label:
-    name: str
+    name: _Text = ""
+
+
+# An issue may list a label by its name alone.
+_ListedLabel = Annotated[Label, BeforeValidator(lambda label: {"name": label} if isinstance(label, str) else label)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,10 +40,10 @@ class Post:
     id: int
     html_url: str
     created_at: AwareDatetime
-    body: Annotated[str, BeforeValidator(lambda body: body or "")] = ""
+    body: _Text = ""
     user: User | None = None
-    author_association: str = "NONE"
-    reactions: dict[str, int | str] | None = None  # counts by content, and a URL
+    author_association: _Text = ""
+    reactions: dict[str, object] | None = None  # counts by content, and a URL
 
     @property
     def author(self) -> str | None:
@@ -48,8 +54,9 @@ class Post:
     def by_bot(self) -> bool:
         return self.user is not None and self.user.type == "Bot"
 
-    def may_have_reaction(self, content: str) -> bool:
-        return self.reactions is None or bool(self.reactions.get(content))
+    def shows_reaction(self, content: str) -> bool | None:
+        """By anyone. None if GitHub sent no summary."""
+        return None if self.reactions is None else bool(self.reactions.get(content))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,9 +65,9 @@ class Issue(Post):
     repository_url: str
     title: str
     state: str
-    comments: int
+    comments: int | None = None
     locked: bool = False
-    labels: tuple[Label, ...] = ()
+    labels: tuple[_ListedLabel, ...] = ()
     pull_request: dict[str, object] | None = None
 
     @property
@@ -98,14 +105,15 @@ class IssueApi:
     async def posts(self, *, trust_count: bool = True) -> list[Post]:
         """The opening post, then every comment. All or none, since half a thread could hide a mute."""
         posts: dict[int, Post] = {OPENING_POST: replace(self._issue, id=OPENING_POST)}
-        if trust_count and not self._issue.comments:
+        if trust_count and self._issue.comments == 0:
             return list(posts.values())
-        characters = 0
+        characters, count = 0, self._issue.comments or 0
         template = _ISSUE + "/comments{?per_page,page}"
-        async for page in self._client.pages(list[Post], template, self._values, max_pages=_MAX_PAGES + 1):
+        pages = self._client.pages(list[Post], template, self._values, max_pages=_MAX_PAGES + 1, expected=count)
+        async for page in pages:
             posts |= {post.id: post for post in page}
             characters += sum(len(post.body) for post in page)
-            if max(len(posts) - 1, self._issue.comments) > MAX_COMMENTS or characters > MAX_THREAD_CHARACTERS:
+            if max(len(posts) - 1, count) > MAX_COMMENTS or characters > MAX_THREAD_CHARACTERS:
                 limits = f"{MAX_COMMENTS:,} comments or {MAX_THREAD_CHARACTERS:,} characters"
                 raise GoneError(f"{self._issue.repository}#{self._issue.number} is over the limit of {limits}")
         return list(posts.values())
@@ -113,9 +121,10 @@ class IssueApi:
     async def has_reacted(self, login: str, post_id: int, content: str) -> bool:
         template = _post_template(post_id) + "/reactions{?content,per_page,page}"
         values = {**self._values, "id": post_id, "content": content}
-        async for page in self._client.pages(list[_Reaction], template, values, max_pages=_MAX_PAGES):
-            if any(reaction.user and reaction.user.login.lower() == login.lower() for reaction in page):
-                return True
+        with unless_missing():  # The post was deleted since we read the thread.
+            async for page in self._client.pages(list[_Reaction], template, values, max_pages=_MAX_PAGES):
+                if any(reaction.user and reaction.user.login.lower() == login.lower() for reaction in page):
+                    return True
         return False
 
     async def label_events(self, name: str) -> list[LabelEvent]:

@@ -90,7 +90,8 @@ async def set_check(client: Client, repository: str, result: CheckResult) -> Non
     values = {**repository_values(repository), "sha": result.head_sha, "check_name": result.name}
     runs = await client.get(_Runs, REPOSITORY + "/commits/{sha}/check-runs{?check_name}", values, keep=False)
     login, done = await client.login(), {"status": "completed", "conclusion": result.conclusion}
-    ours = [run for run in runs.check_runs if run.app and f"{run.app.slug}[bot]" == login]
+    # GitHub need not name a run's App. Then its name, number and summary have to do.
+    ours = [run for run in runs.check_runs if not (run.app and run.app.slug) or f"{run.app.slug}[bot]" == login]
     latest = max(ours, key=lambda run: run.id, default=None)
     if latest and (latest.external_id, latest.output.summary) == (str(result.number), result.summary):
         # Still a write: "Re-run" puts the suite back in the queue until one of its runs completes.

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from pydantic import Base64Bytes
 
 from bot.github.client import Client
-from bot.github.errors import GoneError
+from bot.github.errors import unless_missing
 
 REPOSITORY = "/repos/{owner}/{repo}"
+# A pattern for `owner/name`. A name of dots would climb the path.
+REPOSITORY_NAME = r"[\w-][\w.-]{0,99}/(?!\.\.?(?:/|$))[\w.-]{1,100}"
 
 
 @dataclass(frozen=True)
@@ -54,12 +56,9 @@ async def current_name(client: Client, repository: str) -> str:
 async def can_triage(client: Client, repository: str, login: str) -> bool:
     """Whether this person has the triage role or a higher one. A post's `author_association` does not tell."""
     template = REPOSITORY + "/collaborators/{login}/permission"
-    try:
+    role = _Role("none")
+    with unless_missing():
         role = await client.get(_Role, template, {**repository_values(repository), "login": login})
-    except GoneError as error:
-        if error.status != 404:
-            raise
-        return False
     # Triage is reported as `read`, like a stranger. A custom role has any name, but shows what it builds on.
     custom = role.user and role.user.permissions and role.user.permissions.get("triage")
     return role.permission in ("admin", "write") or role.role_name == "triage" or bool(custom)
@@ -68,16 +67,13 @@ async def can_triage(client: Client, repository: str, login: str) -> bool:
 async def list_folder(client: Client, repository: str, path: str, ref: str | None = None) -> list[Entry]:
     """Empty if there is no such folder or repository. Any other failure raises, and is never taken for "no files"."""
     values = {**repository_values(repository), "path": path.split("/")} | ({"ref": ref} if ref else {})
-    try:
-        listing: list[Entry] | Entry = await client.get(
+    listing: list[Entry] | Entry = []
+    with unless_missing():
+        listing = await client.get(
             list[Entry] | Entry,  # type: ignore[arg-type]
             REPOSITORY + "/contents{/path*}{?ref}",
             values,
         )
-    except GoneError as error:
-        if error.status != 404:
-            raise
-        return []
     return listing if isinstance(listing, list) else []
 
 

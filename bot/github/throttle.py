@@ -3,6 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Callable, Mapping
+from email.utils import parsedate_to_datetime
 
 from bot.github.errors import GitHubError, ThrottledError
 
@@ -70,5 +71,13 @@ def _stated_wait(headers: Mapping[str, str]) -> float | None:
     wait: float | None = header_number(headers, "retry-after")
     reset = header_number(headers, "x-ratelimit-reset")
     if wait is None and reset is not None and header_number(headers, "x-ratelimit-remaining") == 0:
-        wait = reset - time.time()
+        wait = reset - _their_time(headers)
     return None if wait is None else min(max(wait, 1.0), _LONGEST_WAIT)
+
+
+def _their_time(headers: Mapping[str, str]) -> float:
+    """By a clock that runs ahead of GitHub's, every wait would be too short, and pressing on risks a ban."""
+    try:
+        return parsedate_to_datetime(headers.get("date", "")).timestamp()
+    except (ValueError, OverflowError):
+        return time.time()

@@ -59,7 +59,7 @@ async def _check_app(settings: Settings, session: aiohttp.ClientSession) -> Asyn
     except GitHubError as error:
         yield "key", Result("failed", str(error), _key_fix(error, settings.api_url))
         return
-    yield "key", Result("ok", f"GitHub accepts it for {record.slug} (App {record.id})")
+    yield "key", Result("ok", f"GitHub accepts it for {record.name} (App {record.id})")
     yield "permissions", _permissions(record)
     yield "events", _events(record)
     yield "webhook", await _asking(lambda: _webhook(app, settings.server_url), "failed")

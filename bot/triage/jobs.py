@@ -6,12 +6,13 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import Any, Literal, TypeVar
 
+from bot.github.repositories import REPOSITORY_NAME
 from bot.triage.markers import MARKER_START
 
 FORMAT_VERSION = 1
 NO_INSTALLATION = 0
 
-_FULL_NAME = re.compile(r"[\w-][\w.-]{0,99}/(?!\.\.?$)[\w.-]{1,100}", re.ASCII)
+_FULL_NAME = re.compile(REPOSITORY_NAME, re.ASCII)
 
 Kind = Literal["issue", "pull"]
 T = TypeVar("T")
@@ -28,6 +29,7 @@ class Job:
     repository_id: int
     repository: str  # owner/name when the event was sent
     number: int
+    may_have_comments: bool = False  # then a count of none is not taken on trust
 
     @property
     def key(self) -> str:
@@ -54,7 +56,7 @@ def job_for(event: str, payload: object) -> Job | None:
     if event not in _EVENTS:
         return None
     kind, actions, find_number = _EVENTS[event]
-    if _required(payload, "action", str) not in actions:
+    if (action := _required(payload, "action", str)) not in actions:
         return None
     number = find_number(payload)
     if number is None:
@@ -64,7 +66,8 @@ def job_for(event: str, payload: object) -> Job | None:
         raise MalformedEventError("repository.full_name is not owner/name")
     installed = _optional(payload, "installation") is not None
     installation_id = _identifier(payload, "installation.id") if installed else NO_INSTALLATION
-    return Job(kind, installation_id, _identifier(payload, "repository.id"), repository, number)
+    may_have_comments = kind == "issue" and action != "opened"
+    return Job(kind, installation_id, _identifier(payload, "repository.id"), repository, number, may_have_comments)
 
 
 def _issue_number(payload: object) -> int | None:
@@ -80,7 +83,7 @@ def _may_be_duplicate(payload: object) -> bool:
     """A write that timed out can land after its retry did, and then its own event is the only sign of it."""
     body, count = _optional(payload, "comment.body"), _optional(payload, "issue.comments")
     is_ours = isinstance(body, str) and body.startswith(MARKER_START)
-    return is_ours and _optional(payload, "action") == "created" and isinstance(count, int) and count > 1
+    return is_ours and _optional(payload, "action") == "created" and count not in (0, 1)
 
 
 def _pull_number(payload: object) -> int:

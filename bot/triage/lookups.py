@@ -9,12 +9,14 @@ from datetime import UTC, datetime
 from typing import TypeVar
 
 from bot.github.client import Client
-from bot.github.issues import IssueApi
+from bot.github.issues import OPENING_POST, IssueApi
 from bot.github.repositories import can_triage
 from bot.triage.thread import Assessment, Known, Thread
 
 # Of roles, and again of reactions, in one run. A flooded thread must not use up the installation's quota.
 MAX_LOOKUPS = 100
+# These are looked up whatever came before, so that a flood does not hide the command that follows it.
+NEWEST_COMMANDS = 10
 
 _INSIDERS = ("OWNER", "MEMBER", "COLLABORATOR")
 
@@ -44,15 +46,16 @@ class _Lookup(dict[K, V]):
 def known_on_demand(client: Client, thread: Thread, assess: Callable[[int | None], Awaitable[Assessment]]) -> Known:
     api = IssueApi(client, thread.issue)
     insiders = {post.author for post in thread.posts.values() if post.author_association in _INSIDERS}
+    always_read = {OPENING_POST, *list(thread.commands)[-NEWEST_COMMANDS:]}
 
     def assume_role(login: str) -> bool | None:
         return None if len(maintainers) < MAX_LOOKUPS or login in insiders else False
 
     def assume_reaction(key: tuple[int, str]) -> bool | None:
         post_id, content = key
-        if not thread.posts[post_id].may_have_reaction(content):
+        if thread.posts[post_id].shows_reaction(content) is False:
             return False
-        return None if len(reactions) < MAX_LOOKUPS else True
+        return None if len(reactions) < MAX_LOOKUPS or post_id in always_read else True
 
     maintainers = _Lookup(lambda login: can_triage(client, thread.issue.repository, login), assume_role)
     reactions = _Lookup(lambda key: api.has_reacted(thread.login, *key), assume_reaction)

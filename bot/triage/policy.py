@@ -82,7 +82,7 @@ def _volunteers(thread: Thread, config: Config, known: Known) -> bool:
     if thread.diagnosis:
         return True
     return (
-        not known.reactions[OPENING_POST, DIAGNOSED] and known.assessments[None].speak and not _answered(thread, known)
+        known.assessments[None].speak and not known.reactions[OPENING_POST, DIAGNOSED] and not _answered(thread, known)
     )
 
 
@@ -137,11 +137,16 @@ def _labels(thread: Thread, config: Config, known: Known, marker: Marker | None)
     for name in wanted:
         if not _among(name, present) and all(each.event != "unlabeled" for each in known.label_events[name]):
             yield AddLabel(name)
-    if waiting and _among(waiting, present) and not _among(waiting, wanted):
-        # If a person put it on, it waits for something that they asked.
-        events = known.label_events[waiting]
-        if events and events[-1].actor and _among(events[-1].actor.login, [thread.login]):
-            yield RemoveLabel(waiting)
+    # If a person put it on, it waits for something that they asked.
+    if waiting and _among(waiting, present) and not _among(waiting, wanted) and _put_on(thread, known, waiting):
+        yield RemoveLabel(waiting)
+
+
+def _put_on(thread: Thread, known: Known, waiting: str) -> bool:
+    """Whether the bot added this label. If no event says who did, it was the bot's own ask."""
+    if events := known.label_events[waiting]:
+        return events[-1].actor is not None and _among(events[-1].actor.login, [thread.login])
+    return bool(thread.diagnosis and thread.diagnosis.marker.asked)
 
 
 def _reply(thread: Thread, known: Known, order: Order) -> Iterator[Comment]:

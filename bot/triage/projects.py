@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from operator import itemgetter
 from posixpath import dirname
 
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 
 from bot.config import CONFIG_PATH, RULES_FOLDER
 from bot.documents import MAX_FILE_BYTES, SourceFile
@@ -24,6 +24,7 @@ BLOB_CACHE_BYTES = 8 * 2**20
 
 _FOLDER = dirname(CONFIG_PATH)
 _MAX_REMEMBERED_REPOSITORIES = 20_000
+_REMEMBERED_SECONDS = 24 * 3600
 _BLOB_OVERHEAD_BYTES = 500
 _PROJECT_OVERHEAD_BYTES = 4000
 # Stands in for a file that is too large to fetch, so that loading names the limit as it does for a checkout.
@@ -52,7 +53,8 @@ class Projects:
         self._blobs: LRUCache[tuple[str, str], bytes] = LRUCache(
             BLOB_CACHE_BYTES, getsizeof=lambda blob: len(blob) + _BLOB_OVERHEAD_BYTES
         )
-        self._without_folder: LRUCache[str, bool] = LRUCache(_MAX_REMEMBERED_REPOSITORIES)
+        # Each with whether its root can be listed. An empty repository's is a 404 too.
+        self._without_folder: TTLCache[str, bool] = TTLCache(_MAX_REMEMBERED_REPOSITORIES, ttl=_REMEMBERED_SECONDS)
 
     async def current(self, client: Client, repository: str, compute: Compute) -> tuple[Project, Revision]:
         revision = await self._revision(client, repository)
@@ -89,7 +91,7 @@ class Projects:
 
     async def _own_folder(self, client: Client, repository: str) -> list[Entry]:
         # A 404 costs quota every time and a 304 does not, so a missing folder is watched through the root.
-        if repository in self._without_folder:
+        if self._without_folder.get(repository):
             root = await list_folder(client, repository, "")
             if root and all(each.path != _FOLDER for each in root):
                 return []
@@ -97,8 +99,7 @@ class Projects:
         if entries:
             self._without_folder.pop(repository, None)
         elif repository not in self._without_folder:
-            self._without_folder[repository] = True
-            await list_folder(client, repository, "")
+            self._without_folder[repository] = bool(await list_folder(client, repository, ""))
         return entries
 
     async def _file(self, client: Client, source: _Source) -> SourceFile:

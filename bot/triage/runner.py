@@ -14,7 +14,7 @@ from bot.triage.assessments import Assessor, Setting
 from bot.triage.compute import Compute
 from bot.triage.jobs import Job
 from bot.triage.lookups import known_on_demand, learning
-from bot.triage.policy import decide, duplicates
+from bot.triage.policy import DIAGNOSED, decide, duplicates
 from bot.triage.projects import Projects
 from bot.triage.thread import Thread, sort_thread
 from bot.triage.writes import Comment, Delete, carry_out, describe
@@ -57,7 +57,9 @@ class Runner:
             return Outcome()
         api, in_doubt = IssueApi(client, issue), job.key in self._in_doubt
         project, revision = await self._projects.current(client, issue.repository, compute)
-        thread = await _read_thread(client, issue, compute, in_doubt=in_doubt)
+        # A new issue's count of comments saves a request, unless something suggests that it lags.
+        trust_count = not (in_doubt or job.may_have_comments or issue.shows_reaction(DIAGNOSED))
+        thread = await _read_thread(client, issue, compute, trust_count=trust_count)
         setting = Setting(project, revision, client.server_url, compute)
         known = known_on_demand(client, thread, lambda post_id: self._assessor.on(thread, post_id, setting))
         writes = await learning(lambda: decide(thread, project.config, known))
@@ -78,12 +80,12 @@ class Runner:
                 self._in_doubt[job.key] = True
             raise
         if in_doubt and client.may_delete and any(isinstance(write, Comment) for write in writes):
-            healing = duplicates(await _read_thread(client, issue, compute, in_doubt=True))
+            healing = duplicates(await _read_thread(client, issue, compute, trust_count=False))
             await carry_out(api, healing, None)
             writes += healing
         return Outcome(category, tuple(map(describe, writes)))
 
 
-async def _read_thread(client: Client, issue: Issue, compute: Compute, *, in_doubt: bool) -> Thread:
-    posts, login = await IssueApi(client, issue).posts(trust_count=not in_doubt), await client.login()
+async def _read_thread(client: Client, issue: Issue, compute: Compute, *, trust_count: bool) -> Thread:
+    posts, login = await IssueApi(client, issue).posts(trust_count=trust_count), await client.login()
     return await compute(lambda: sort_thread(issue, posts, login))

@@ -215,3 +215,13 @@ async def test_the_bots_own_knowledge_is_checked_like_a_repositorys_rules(the_bo
 async def test_a_knowledge_folder_too_wide_to_walk_names_the_limit(the_bots_own, checked, monkeypatch):
     monkeypatch.setattr(proposal, "MAX_FOLDERS", 2)
     assert "limit of 2 folders" in (await checked({"knowledge/rules/new.yml": ""})).summary
+
+
+@pytest.mark.parametrize("effect", [faults.with_values(app=None), faults.without("slug")], ids=["no app", "no slug"])
+async def test_a_run_whose_app_is_not_named_is_not_doubled(bot, github, repository, effect):
+    github.fail(effect, "GET", "/check-runs$", times=None)
+    pull = open_pull(repository, {RULES: RULE})
+    event = github.webhooks.take_pending()[-1]
+    for _ in range(2):
+        await bot.handle(event)
+    assert len(pull.check_runs) == 1

@@ -1,6 +1,7 @@
 """Ways for a call to go wrong. An effect gets the request and a function that would serve it."""
 
 import asyncio
+import json
 import re
 import time
 from dataclasses import dataclass
@@ -93,3 +94,34 @@ async def broken_json(request, serve):
     if response.body:
         response.body = response.body[: len(response.body) // 2]
     return response
+
+
+def reshaped(change):
+    """Pass each JSON object of the answer, at any depth, through `change`."""
+
+    async def effect(request, serve):
+        response = await serve()
+        if response.body:
+            response.body = json.dumps(json.loads(response.body, object_hook=change)).encode()
+        return response
+
+    return effect
+
+
+def without(*names):
+    return reshaped(lambda fields: {name: value for name, value in fields.items() if name not in names})
+
+
+def with_values(**values):
+    """Overwrite these fields wherever the answer has them."""
+    return reshaped(lambda fields: {name: values.get(name, value) for name, value in fields.items()})
+
+
+def without_headers(*prefixes):
+    async def effect(request, serve):
+        response = await serve()
+        for name in [name for name in response.headers if name.lower().startswith(prefixes)]:
+            del response.headers[name]
+        return response
+
+    return effect

@@ -45,7 +45,8 @@ def not_found():
 
 
 def paged(request, items, show):
-    size, page = min(int(request.query.get("per_page", 30)), 100), int(request.query.get("page", 1))
+    size = min(int(request.query.get("per_page", 30)), request.app[GITHUB].largest_page)
+    page = int(request.query.get("page", 1))
     more = {"Link": f'<{request.url.update_query(page=page + 1)}>; rel="next"'} if page * size < len(items) else {}
     return web.json_response([show(item) for item in items[(page - 1) * size : page * size]], headers=more)
 

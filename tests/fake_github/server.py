@@ -49,6 +49,7 @@ class FakeGitHub:
         self.repositories, self.repositories_by_id = {}, {}
         self.requests, self.faults = [], []
         self.keep_answers = False
+        self.largest_page = 100
         self.downloads = []  # (path, headers) of each request to the web host
         self.pages = {}  # path on the web host to a handler
         self.registration = registration.Registration(self)

@@ -43,6 +43,7 @@ def test_other_links_are_not_attachments(link):
         ("https://name:word@github.com/file", SERVER, False),
         ("https://raw.githubusercontent.com/file", SERVER, False),
         ("https://media.git.example/file", "https://git.example", True),
+        ("http://[::1]:8080/file", "http://[::1]:8080", True),
         ("https://objects.githubusercontent.com/file", "https://git.example", False),
     ],
 )

@@ -66,6 +66,7 @@ def test_a_secondary_limit_without_a_time_is_waited_out_ever_longer_but_not_for_
         ({"retry-after": "0"}, 1),
         ({"retry-after": "999999"}, 3600),
         ({"x-ratelimit-remaining": "0", "x-ratelimit-reset": "1"}, 1),
+        ({"x-ratelimit-remaining": "0", "x-ratelimit-reset": "1", "date": "today"}, 1),
         ({"x-ratelimit-remaining": "7", "x-ratelimit-reset": "99999999999"}, 60),
     ],
 )
@@ -73,3 +74,10 @@ def test_odd_headers_give_a_sane_wait(headers, seconds):
     with pytest.raises(ThrottledError) as raised:
         Throttle(clock=Clock()).note(429, headers, "")
     assert raised.value.retry_after == seconds
+
+
+def test_a_reset_time_is_read_against_githubs_clock():
+    headers = {"x-ratelimit-remaining": "0", "x-ratelimit-reset": "1000000300", "date": "Sun, 09 Sep 2001 01:46:40 GMT"}
+    with pytest.raises(ThrottledError) as raised:
+        Throttle(clock=Clock()).note(403, headers, "")
+    assert raised.value.retry_after == 300

@@ -1,5 +1,8 @@
 """The bot in this process, driven by the fake GitHub's events."""
 
+from contextlib import suppress
+
+from bot.github.errors import GitHubError
 from bot.triage.jobs import job_for
 from bot.triage.runner import Runner
 from tests.fake_github.fixtures import app_for
@@ -61,3 +64,24 @@ def text(comment):
 
 def quoted(body):
     return "".join(f"> {line}\n" for line in body.splitlines())
+
+
+def state(issue):
+    """What people see, without the numbers and the port that differ between runs."""
+    said = [text(comment).replace(issue.url, "") for comment in issue.bot_comments]
+    for position, comment in enumerate(issue.comments):
+        said = [each.replace(f"#issuecomment-{comment.id}", f"post {position}") for each in said]
+    return said, issue.labels, [reactions(post) for post in (issue, *issue.comments)]
+
+
+async def converse(bot, repository):
+    """Every kind of write."""
+    repository.commit({CONFIG: LABELS})
+    issue = repository.open_issue("Crash", ASSERT_LOG)
+    for body, author in [(None, None), (BCE_LOG, "reporter"), (f"/diagnose\n{VERSIONS}", "reporter")]:
+        if body:
+            issue.comment(body, by=author)
+        with suppress(GitHubError):
+            await bot.catch_up()
+        await bot.catch_up()
+    return issue

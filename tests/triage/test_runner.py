@@ -21,17 +21,10 @@ from tests.triage.conversation import (
     MEMORY_LOG,
     VERSIONS,
     Bot,
+    converse,
     reactions,
-    text,
+    state,
 )
-
-
-def state(issue):
-    """What people see, without the numbers and the port that differ between runs."""
-    said = [text(comment).replace(issue.url, "") for comment in issue.bot_comments]
-    for position, comment in enumerate(issue.comments):
-        said = [each.replace(f"#issuecomment-{comment.id}", f"post {position}") for each in said]
-    return said, issue.labels, [reactions(post) for post in (issue, *issue.comments)]
 
 
 async def test_the_outcome_names_the_top_category(bot, github, repository):
@@ -54,19 +47,6 @@ async def test_a_new_issue_stays_within_its_requests(bot, github, files, body, b
     repository.open_issue("New", body)
     await bot.catch_up()
     assert len([call for call in github.requests if call.status != 304]) <= budget
-
-
-async def converse(bot, repository):
-    """Every kind of write."""
-    repository.commit({CONFIG: LABELS})
-    issue = repository.open_issue("Crash", ASSERT_LOG)
-    for body, author in [(None, None), (BCE_LOG, "reporter"), (f"/diagnose\n{VERSIONS}", "reporter")]:
-        if body:
-            issue.comment(body, by=author)
-        with suppress(GitHubError):
-            await bot.catch_up()
-        await bot.catch_up()
-    return issue
 
 
 @pytest.mark.parametrize("effect", [faults.status(502), faults.lost_answer], ids=["refused", "answer lost"])
