@@ -12,7 +12,8 @@ from bot.server.metrics import Metrics
 from bot.server.worker import back_off
 
 INTERVAL = timedelta(minutes=5)
-ATTEMPTS = 8
+ATTEMPTS = 11
+_FIRST_WAIT = timedelta(seconds=20)
 # A delivery can appear in the list well after the time that it is listed under.
 _LAG = timedelta(minutes=30)
 # We read these and turned them down, and would again. A 401 is not among them: the secret may have been mended.
@@ -33,7 +34,9 @@ class Recovery:
         while True:
             wait = INTERVAL.total_seconds()
             try:
-                await self.sweep(datetime.now(UTC))
+                if await self.sweep(datetime.now(UTC)):
+                    # Just after a start, a proxy may not be sending anything our way yet.
+                    wait = min(wait, 2 * _FIRST_WAIT.total_seconds())
                 failures = 0
             except GitHubError as error:
                 failures = min(failures + 1, 10)
@@ -41,13 +44,15 @@ class Recovery:
                 log.warning("recovery failed", extra={"cause": str(error), "seconds": round(wait, 1)})
             await asyncio.sleep(wait)
 
-    async def sweep(self, now: datetime) -> None:
-        """The first sweep reads all that GitHub keeps. Later ones go back to the oldest event still missing."""
-        missing = await self._missing()
+    async def sweep(self, now: datetime) -> int:
+        """Gives the number of redeliveries. Only the first sweep reads back beyond the oldest event still missing."""
+        missing, asked = await self._missing(), 0
         for attempts in reversed(missing):
             if self._settled_before is None or _next_attempt(attempts) <= now:
-                await self._ask(attempts[0])
+                asked += await self._ask(attempts[0])
+                await asyncio.sleep(self._pause)
         self._settled_before = min([now, *(attempts[-1].delivered_at for attempts in missing)]) - _LAG
+        return asked
 
     async def _missing(self) -> list[list[Delivery]]:
         """The attempts at each event that is still worth asking for, newest first."""
@@ -64,7 +69,7 @@ class Recovery:
         # An event that began before the settled time was given up; only its last attempts are still in view.
         return self._settled_before is None or not all(one.redelivery for one in attempts)
 
-    async def _ask(self, delivery: Delivery) -> None:
+    async def _ask(self, delivery: Delivery) -> bool:
         try:
             await self._app.redeliver(delivery.id)
         except GitHubError as error:
@@ -72,14 +77,14 @@ class Recovery:
             if not isinstance(error, GoneError) and error.status not in (400, 422):
                 raise
             log.warning("redelivery refused", extra={"delivery": delivery.guid, "cause": str(error)})
-        else:
-            self._metrics.redeliveries.inc()
-            log.info("redelivery requested", extra={"delivery": delivery.guid})
-        await asyncio.sleep(self._pause)
+            return False
+        self._metrics.redeliveries.inc()
+        log.info("redelivery requested", extra={"delivery": delivery.guid})
+        return True
 
 
 def _next_attempt(attempts: Sequence[Delivery]) -> datetime:
     """Waits grow, so that a tunnel that is down for a day does not use up the attempts."""
     if len(attempts) == 1:
         return datetime.min.replace(tzinfo=UTC)
-    return attempts[0].delivered_at + INTERVAL * 3.0 ** (len(attempts) - 2)
+    return attempts[0].delivered_at + _FIRST_WAIT * 3.0 ** (len(attempts) - 2)

@@ -1,5 +1,6 @@
 """Real processes are killed while GitHub misbehaves. Each issue must still end with the right comment."""
 
+import asyncio
 import random
 import signal
 import socket
@@ -68,14 +69,27 @@ async def soak(folder, *, issues, stops, database_url="", replicas=1, fault_rate
                 github.expire_tokens()
             if wave == stops - 1:
                 github.faults.clear()  # Back-off would make the end a matter of luck.
-            await server.start()
-            github.webhooks.url = server.webhook_url
+            await _restart(github.webhooks, server)
 
-        await until(lambda: _settled(github, server), seconds=600)
+        await until(lambda: _settled(github, server), seconds=60 + issues / 4)
         wrong = [f"{issue.url}: {fault}" for issue, right in expected.items() if (fault := _fault(issue, right))]
         if parked := (await server.metrics())["queue_jobs parked"]:
             wrong.append(f"{parked:g} jobs were parked")
         return Result(wrong, _counts(github, expected))
+
+
+async def _restart(webhooks, server):
+    """Holds deliveries back until the new port is known, since the server asks for missed ones as soon as it is up."""
+    send, routed = webhooks.send, asyncio.Event()
+
+    async def held(event):
+        await routed.wait()
+        return await send(event)
+
+    webhooks.send = held
+    await server.start()
+    webhooks.send, webhooks.url = send, server.webhook_url
+    routed.set()
 
 
 async def _some_moment(github, server, chance, size):
@@ -90,7 +104,7 @@ async def _some_moment(github, server, chance, size):
         return (await server.metrics())["queue_jobs waiting"] <= left
 
     await github.webhooks.settled()
-    await until(few_left, seconds=600)
+    await until(few_left, seconds=60 + size)
 
 
 def _mishaps(github):

@@ -45,13 +45,13 @@ async def test_only_events_that_never_arrived_are_asked_for_oldest_first(github,
 async def test_an_event_that_keeps_failing_is_asked_for_ever_more_rarely_and_then_never(github, recovery, asked):
     start, times = timedelta(days=3), []
     event = attempted(github, 0, ago=start)
-    for hour in (0, 0.05, 0.1, 0.2, 0.5, 1, 2, 3, 5, 10, 13, 30, 40, 41, 70):
+    for hour in (0, 0.002, 0.01, 0.02, 0.05, 0.2, 0.3, 0.5, 1, 2, 4, 10, 25, 30, 70, 200):
         ago = start - timedelta(hours=hour)
         await recovery.sweep(now(ago))
         if asked:
             times.append(hour)
             attempted(github, 0, ago=ago, event=asked.pop())
-    assert times == [0, 0.1, 0.5, 2, 5, 13, 40]
+    assert times == [0, 0.01, 0.05, 0.2, 0.5, 1, 4, 10, 25, 70]
     assert event.attempts == ATTEMPTS
 
 
@@ -69,7 +69,7 @@ async def test_later_sweeps_do_not_read_the_settled_past_again(github, recovery,
 async def test_a_refused_redelivery_does_not_keep_the_others_back(github, recovery, asked):
     _, second = attempted(github, 0), attempted(github, 0)
     github.fail(faults.status(422), "POST")
-    await recovery.sweep(now())
+    assert await recovery.sweep(now()) == 1
     assert asked == [second]
 
 
@@ -80,4 +80,13 @@ async def test_it_sweeps_again_and_again_whatever_github_answers(github, recover
     await until(lambda: len(github.requests) > 3)
     missed = attempted(github, 0)
     await until(lambda: missed in asked)
+    assert task.cancel()
+
+
+async def test_a_redelivery_that_fails_is_followed_up_before_the_next_regular_sweep(github, recovery, monkeypatch):
+    monkeypatch.setattr(module, "_FIRST_WAIT", timedelta(milliseconds=5))
+    github.webhooks.send_soon = lambda event: attempted(github, 502, ago=timedelta(seconds=1), event=event)
+    missed = attempted(github, 0)
+    task = asyncio.create_task(recovery.run())
+    await until(lambda: missed.attempts > 2)
     assert task.cancel()
