@@ -3,7 +3,7 @@
 import json
 import re
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
@@ -13,7 +13,7 @@ from bot.project import load_project
 from bot.reading.cleaning import clean
 from bot.reading.decoding import decode
 from bot.render.answer import answer
-from bot.render.inert import code, fenced
+from bot.render.inert import code, fenced, prose
 from bot.render.terminal import terminal
 from bot.rules.schema import Cause, Rule
 
@@ -33,9 +33,9 @@ reports = st.lists(st.sampled_from(EXAMPLES) | st.sampled_from(TRAPS) | st.text(
 def test_any_report_gets_an_inert_answer(title, texts):
     diagnosis = diagnose(title, texts, PROJECT)
     result = json.loads(json.dumps(answer(diagnosis)))
-    prose = re.sub(r"<code.*?</code>", "", MARKDOWN.render(result["comment"]), flags=re.DOTALL)
-    assert not re.search("canary|#4242", prose)
-    assert "Automated match" in prose
+    outside = re.sub(r"<code.*?</code>", "", MARKDOWN.render(result["comment"]), flags=re.DOTALL)
+    assert not re.search("canary|#4242", outside)
+    assert "Automated match" in outside
     assert "\x1b" not in re.sub(r"\x1b\[\d+m", "", terminal(diagnosis, 80, explain=True))
     lines = sum(len(re.findall("[\r\n]", text)) + 1 for text in texts)
     assert all(0 <= quote.line <= lines for finding in diagnosis.findings for quote in finding.evidence)
@@ -51,6 +51,18 @@ def test_cleaning_keeps_the_number_of_lines(text):
 def test_quoting_makes_exactly_one_block_or_span(text):
     assert [token.type for token in MARKDOWN.parse(fenced(text))] == ["fence"]
     assert [token.type for token in MARKDOWN.parseInline(code(text))[0].children] == ["code_inline"]
+
+
+markup = st.lists(st.sampled_from([*"`\\[]():!<' a", "``", "<b>", "http://x"]), max_size=12).map("".join)
+
+
+@given(markup, markup)
+@example("[a", "]:")
+@example("* ~~~", "a")
+def test_rule_text_brings_no_html_and_leaves_the_code_after_it_alone(first, second):
+    page = MARKDOWN.render(f"{prose(first)} {prose(second)} {code('quoted')}")
+    assert "<b>" not in page
+    assert "<code>quoted</code>" in page
 
 
 @given(st.binary(max_size=200))

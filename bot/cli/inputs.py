@@ -45,14 +45,17 @@ def read_report(source: str) -> str:
 def read_reports(source: str) -> Iterator[Report | UserError]:
     """One result for each line that is not blank, as soon as it arrives."""
     for number, line in enumerate(_lines(source), 1):
-        if line.strip():
-            try:
-                yield _parsed(line, number)
-            except ValueError as error:
-                yield UserError(f"{_name(source)}:{number}: {error}")
+        try:
+            if report := _parsed(line, number):
+                yield report
+        except ValueError as error:
+            yield UserError(f"{_name(source)}:{number}: {error}")
 
 
-def _parsed(line: str, number: int) -> Report:
+def _parsed(data: bytes, number: int) -> Report | None:
+    line = decode(data)  # Here, so that this copy of a large log is gone before the diagnosis makes its own.
+    if not line or line.isspace():
+        return None
     try:
         record = json.loads(line)
     except json.JSONDecodeError as error:
@@ -68,19 +71,19 @@ def _parsed(line: str, number: int) -> Report:
     return Report(record.get("title") or "", record.get("body") or "", number, record)
 
 
-def _lines(source: str) -> Iterator[str]:
+def _lines(source: str) -> Iterator[bytes]:
     with _opened(source) as stream:
         line = stream.readline(MAX_REPORT_BYTES + 1)
         if line.startswith((b"\xff\xfe", b"\xfe\xff")) or b"\0" in line[:4]:  # UTF-16 cannot be split as bytes.
             whole = line + stream.read(MAX_REPORT_BYTES + 1 - len(line))
             if len(whole) > MAX_REPORT_BYTES:
                 raise UserError(f"{_name(source)} is over the limit of {_LIMIT} for UTF-16; save it as UTF-8")
-            yield from decode(whole).split("\n")
+            yield from decode(whole).encode().split(b"\n")
             return
         while line:
             if len(line) > MAX_REPORT_BYTES:
                 raise UserError(f"{_name(source)} has a line {_TOO_LARGE}")
-            yield decode(line)
+            yield line
             line = stream.readline(MAX_REPORT_BYTES + 1)
 
 

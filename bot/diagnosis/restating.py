@@ -13,7 +13,8 @@ _MAX_WRAPPER_BYTES = 300
 _MAX_SEAMS = 40
 _SIDE_BYTES = 120
 _TAIL_BYTES = 4096
-_BROKEN_LINE = Pattern(r"[^\n]{30}[\w.:]\n(?-i:[a-z_]|[A-Z]+_)")
+# The next line goes on like the rest of a word, or this one is exactly as wide as a terminal.
+_BROKEN_LINE = Pattern(r"[^\n]{30}[\w.:]\n(?-i:[a-z_]|[A-Z]+_)|^[[:print:]]{80}\n")
 _SEPARATOR = b"\n\0\n"
 
 Search = Callable[[Pattern, bytes, int], Match | None]

@@ -28,7 +28,7 @@ _TAG = re.compile(rb"</?(?:details|summary|br|pre|code|b|strong|p|span|div|em|td
 
 _PREFIX = re.compile(
     rb"""\n\ {0,8}+(?=[>\[(0-9a-z]|[A-Z]{4,7}\ \d|[A-Z][a-z][a-z]\ [\ \d]\d\ )(?:(?:
-        >                                                                   # a quote
+        >(?!=)                                                              # a quote
       | \[(?:rank|default|RANK\ ?)\d{1,5}\]:?                               # torchrun
       | \[\d{1,4},\d{1,4}\]<std(?:out|err)>:                                # mpirun
       | \([\w.:\ -]{0,60}pid=\d{1,8}[^()\n]{0,80}\)                         # Ray, vLLM

@@ -11,7 +11,7 @@ _MARKUP = re.compile(
     | (`++).+?(?<!`)\1(?!`)
     | \]\((?:[^\s()<`\\]|\([^\s()<`\\]*\))*\)
     | (?P<address>(?:://|www\.)[^\s<`\]]*+)(?=`)
-    | (?P<loose>`+|<|!(?=\[)|(?<=\])[(\[]|\\$)
+    | (?P<loose>`+|~{3,}|<|!(?=\[)|(?<=\])[(\[:]|\\$)
     """
 )
 
@@ -48,6 +48,4 @@ def _defused(found: re.Match[str]) -> str:
 
 def prose(text: str) -> str:
     """A rule's or a repository's own markdown, kept to one paragraph without mentions, HTML or images."""
-    text = _unmentioned(" ".join(text.split()))
-    text = _MARKUP.sub(_defused, text)
-    return f"{_ZERO_WIDTH_SPACE}{text}" if text.startswith(("```", "~~~")) else text
+    return _MARKUP.sub(_defused, _unmentioned(" ".join(text.split())))
