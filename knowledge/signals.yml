@@ -19,7 +19,7 @@ signals:
     about: the issue asks for a change
     title:
       - '^\W*(feat|feature|enhancement|proposal|suggestion|idea|docs?|documentation|refactor|chore|todo|fr)\b'
-      - '^\W*(add|implement|document|improve|allow|provide|expose|introduce|consider|clarify|handle|reduce|support|let|list|mention|raise|warn|catch|detect|avoid|prevent|suppress|silence|surface|guard|check that|make (it|the)|(an? )?option to|ability to)\s'
+      - '^\W*(add|implement|document|improve|allow|provide|expose|introduce|consider|clarify|handle|reduce|support|let|list|mention|raise an?|warn|catch|detect|avoid|prevent|suppress|silence|surface|guard|check that|make (it|the)|(an? )?option to|ability to)\s'
       - '\b(message|error|warning)s? (is|are) (\w+ )?(unclear|misleading|confusing|unhelpful|cryptic)|\b(unclear|misleading|confusing|unhelpful|cryptic) (\w+ ){0,3}(message|error|warning)'
       - '\bfeature request\b|\b(better|clearer|friendlier|more helpful) (error )?messages?\b|\bfaq\b|功能建议|功能请求|建议(增加|添加|支持)'
     text:
@@ -34,7 +34,7 @@ signals:
       - 'Traceback \(most recent|\b(I|we)( am|''m|''ve| have| keep| still| always| also)* (get|got|getting|receive|received|encounter\w*|hit|hitting|ran into|run into|running into|facing|met|meet)\b'
       - '\b(it|training|process|run|server|inference) (crash|fail|die|stop|abort)\w*|\b(fails|failed|crashes|crashed|dies|stops) (with|on|at|when)\b|报错|出错|报了|崩'
       - '\b(ends?|stops?|exits?|get|gets|gives?|throws?|shows?|with|see|have|has) (an|this|these|the following|the same|following) (\w+ )?(errors?|exception|crash)\b'
-      - '\b(gives?|gave|throws?|threw|causes?|caused|raises?|ends? (in|with)|result(s|ed) in|led to) (me |us )?(an? )?(\w+ ){0,3}(error|oom|exception)\b|\b(runs?|ran|running|goes|went) (out of|oom)'
+      - '\b(gives?|gave|throws?|threw|causes?|caused|raises?|ends? (in|with)|result(s|ed) in|led to) (me |us )?(an? )?(\w+ ){0,3}(error|oom|exception)\b|\b(runs?|ran|running|go|goes|going|went|raises?|gets?|getting|hits?|meets?|encounters?|still|always|keeps?) (into |an? |the error of |cuda |gpu )*(out.of.|oom)'
   gpu_unused:
     about: the reporter says that the GPU is not found or not used
     title: '(gpu|cuda|cudnn|显卡).*(\bnot\b|n.t\b|error|issue|problem|fail)|(\bno|\bnot|\bnor|n.t|cannot|unable|fail\w*)\b.*(gpu|cuda)'
@@ -76,7 +76,7 @@ signals:
       cupy: 'cupy(_backends)?\.cuda\.|cupy_backends[\\/]|numba\.cuda|pycuda\.'
       vllm: '[\\/](vllm|sglang)[\\/]\w+[\\/.]|\bvllm serve|sglang\.launch_server|vllm\.entrypoints'
       torch: 'packages[\\/]torch[\\/]|\btorch\.(cuda|nn|\w+Error)|\baten[\\/]|\bc10(::|[\\/]|d)|THC[A-Zu]|by PyTorch|CUDA_LAUNCH_BLOCKING=1\.|RuntimeError: (CUDA|cuDNN)'
-      tensorflow: 'tensorflow[\\/.](python|core|stream_executor|compiler)|local_xla|\btf\.\w|\bkeras\b|tensorflow|\[\[(\{\{)?node'
+      tensorflow: 'tensorflow[\\/.](python|core|stream_executor|compiler)|local_xla|\btf\.\w|\bkeras\b|tensorflow|\[\[(\{\{)?node|Blas \w+ launch failed|Failed to get convolution algorithm'
       tensorrt: '\[TRT\]|\[TensorRT\]|trtexec|tensorrt_llm'
       caffe: 'caffe::|\bcaffe\b|Check failed: (error == cudaSuccess|status == CU)'
   engine:

@@ -39,6 +39,8 @@ class Certainty:
         named_in_title = voice is Voice.PROSE and candidate.in_title
         if not named_in_title and self._other_exception:
             return "the report ends in an error that has nothing to do with it"
+        if candidate.hits[0].start < self._report.text.title_end and shows("carries_on"):
+            return "only the title has it, and the reporter takes it for a warning"
         if voice is Voice.WARNING and (not shows("gpu_unused") or shows("carries_on")):
             return "it is only a warning, and the reporter does not say that the GPU goes unused"
         if voice is Voice.HINT and not (shows("gpu_named") and self._complained_of(candidate)):

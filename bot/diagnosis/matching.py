@@ -167,27 +167,34 @@ def _restated_matches(report: ReportFacts, knowledge: Knowledge) -> _Matches:
 def _hits(report: ReportFacts, matches: _Matches) -> dict[Entry, list[Hit]]:
     found: dict[Entry, list[Hit]] = {}
     for entry, pattern, is_hint, spans in matches:
-        firm = 0
+        firm, ignored = 0, False
         for wide_start, wide_end, match in spans:
             # A pattern's spaces match line breaks too, and the evidence is not on the line that those end.
             matched = report.text.data[wide_start:wide_end]
             start, end = wide_end - len(matched.lstrip()), wide_start + len(matched.rstrip())
             if end > start:
-                voice = _voice(report, entry, start, end, is_hint)
+                ignore = _is_ignored(report, entry.rule, start, end)
+                voice = Voice.NONE if ignore else _voice(report, entry, start, end, is_hint)
                 found.setdefault(entry, []).append(Hit(start, end, voice, pattern, match))
                 firm += voice is (Voice.HINT if is_hint else Voice.LOG)
+                ignored |= ignore
             if firm == _ENOUGH_HITS:
                 break
+        if ignored and all(hit.start < report.text.title_end for hit in found[entry] if hit.voice):
+            found[entry] = []  # The title only repeats a line that the rule ignores.
     return found
 
 
+def _is_ignored(report: ReportFacts, rule: Rule, start: int, end: int) -> bool:
+    if not rule.ignore:
+        return False
+    text = report.text
+    around = text.data[max(text.row_span(start)[0], start - 300) : min(text.row_span(end)[1], end + 300)]
+    return bool(report.searcher.within(rule.ignore, around))
+
+
 def _voice(report: ReportFacts, entry: Entry, start: int, end: int, is_hint: bool) -> Voice:
-    text, rule = report.text, entry.rule
-    if rule.ignore:
-        around = text.data[max(text.row_span(start)[0], start - 300) : min(text.row_span(end)[1], end + 300)]
-        if report.searcher.within(rule.ignore, around):
-            return Voice.NONE
-    voice = voice_of(text, start, end, report.vocabulary.voices)
+    rule, voice = entry.rule, voice_of(report.text, start, end, report.vocabulary.voices)
     if is_hint:
         told = voice >= Voice.PROSE or (voice is Voice.WARNING and rule.warnings)
         return Voice.HINT if told else Voice.NONE

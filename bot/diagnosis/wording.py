@@ -9,7 +9,7 @@ from bot.rules.placeholders import PLACEHOLDER
 from bot.rules.schema import Sentence
 
 # Anything else might be read as markdown, or be linked by GitHub as an address, an issue or a commit.
-_PLAIN = re.compile(r"(?:[A-Za-z0-9 ,]|(?<=\d)\.(?=\d))*")
+_PLAIN = re.compile(r"(?:[A-Za-z0-9 ,]|(?<=\d)\.(?=\d|x\b))*")
 _COMMIT = re.compile(r"\b[0-9a-f]{7,40}\b")
 
 

@@ -27,7 +27,7 @@ readers:
       - 'trained with torch {ignored:torch}, yours is {torch}'
       - 'AssertionError: Torch not compiled with CUDA enabled{torch_build=cpu}'
       - 'PyTorch has CUDA Version={torch_cuda} and torch(?:vision has CUDA Version={torchvision_cuda:cuda}|\w+ has CUDA Version={ignored:cuda})'
-      - 'PyTorch has CUDA version {torch_cuda} whereas TorchAudio has CUDA version {ignored:cuda}'
+      - 'PyTorch has CUDA version {torch_cuda}(?: whereas TorchAudio has CUDA version {ignored:cuda})?'
       - 'installed version of \S+ \({gcc}\) is greater than the maximum required version by CUDA {nvcc}'
 
   - source: build error

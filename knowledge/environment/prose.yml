@@ -34,13 +34,13 @@ readers:
   - source: prose
     trust: prose
     read:
-      - '{torch_name}{says}{torch}(?:[\s,(+]*(?:\bcu{torch_cuda:short}\b|(?:built|compiled) (?:with|for) cuda ?{torch_cuda}))?'
+      - '{torch_name}{says}{torch}(?:[\s,(+]*(?:\bcu{torch_cuda:short}\b|(?:(?:built|compiled) )?(?:with|for) cuda ?{torch_cuda}))?'
       - '\btorchvision{says}{torchvision}'
       - '\btorchaudio{says}{torchaudio}'
       - '\b(?:tensorflow|tf)(?:[_-]gpu)?{says}{tensorflow}'
       - '\bjax{says}{jax}'
       - '(?:^|[^\w/\\.-]|\s-)c?python(?:3?{says}{python}|{python:python_short}\b)'
-      - '\b(?:py)?torch[ ._]cuda{says}{torch_cuda}'
+      - '\b(?:py)?torch[ ._](?:version\.)?cuda{says}{torch_cuda}'
       - '\b{torch_cuda}[''" ]*\(torch\.version\.cuda\)'
       - '\bcuda driver{says}{driver_cuda}'
       - '\bnvidia-smi(?:[\s:,]|shows?|says|reports?|gives|显示|的)*(?:cuda{says})?{driver_cuda}'
@@ -54,8 +54,8 @@ readers:
       # After other words it is mostly what some library asks for.
       - '(?:^|[\d,(-]|\bhas|\bits) *compute[\s_]capability{says}{capability}'
       - '(?:\b{gpu_count:times} ?(?:x|×|\*|张|块|卡) ?{nvidia}|\bnvidia[_-]?|\bgpu|^|[^\w/.#=\\-])(?:{gpu:branded}|{gpu:data_centre})'
-      - '(?:\b(?:gpus?|nvidia|cards?|an?|my|on|with|single|dual|the|gf|[a-z]tx|[1-9] ?[x*])|显卡|[张块卡用在是×])[\s:]*{gpu:model_number}(?: ?(?:ti|super|s|d))?(?:[^\w.]|\.\s|\.?$)'
-      - '(?:^|[^\w/.#=\\-]){gpu:model_number} ?(?:ti\b|super\b|gpus?\b|cards?\b|显卡|卡|上)'
+      - '(?:\b(?:gpus?|nvidia|cards?|an?|my|on|with|single|dual|the|gf|[a-z]tx|\d\dgb?|[1-9] ?[x*])|one|two|several|显卡|[张块卡用在是×的])[\s:]*{gpu:model_number}(?: ?(?:ti|super|s|d|m))?(?:[^\w.]|\.\s|\.?$)'
+      - '(?:^|[^\w/.#=\\-]){gpu:model_number} ?(?:ti\b|super\b|gpus?\b|cards?\b|rtx\b|gtx\b|显卡|卡|上|现在|不)'
       - '\bnvidia (?:gpu )?{gpu}'
       - 'cuda\.is_available\(\) *(?:returns?|returned|is|gives|prints|says|shows|返回|为|是) *{cuda_available}'
 
@@ -75,8 +75,8 @@ readers:
     most: 1
     read:
       - '\b(?:ubuntu|debian|centos|fedora|rhel|red ?hat|manjaro|opensuse){os=linux}'
-      - '(?:\b(?:win(?:dows)?[\s-]?(?:7|10|11)\b|windows (?:server|pc|machine|system|laptop)|(?:on|under|in|using|use) windows\b)|windows ?(?:下|系统|上|环境)){os=windows}'
-      - '\b(?:mac ?os|os ?x\b|macbook|mac (?:mini|studio|pro|m\d)|(?:a|my|on) mac\b|apple (?:m\d|silicon)){os=macos}'
+      - '(?:\b(?:win(?:dows)?[\s-]?(?:7|10|11)\b|windows (?:server|pc|machine|system|laptop)|(?:on|under|in|using|use) windows\b)|windows ?(?:下|系统|上|环境)|\bMSVC\b|visual studio 20\d\d){os=windows}'
+      - '\b(?:mac ?os|os ?x\b|macbook|mac (?:mini|studio|pro|m\d)|(?:a|my|on) mac\b|apple (?:m\d|silicon)){os=macos}|苹果 ?m\d{os=macos}'
       - '\blinux\b{os=linux}'
       - '\b(?:jetson|jetpack \d|aarch64){cpu_arch=arm}'
 

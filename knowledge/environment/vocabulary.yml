@@ -68,7 +68,7 @@ parts:
   says: '[\s:=''"(\[|_-]*(?:(?:(?:s |in |is at )?version|ver\b\.?|的?版本号?)(?: ?\([^()\n]*\))?)?[\s:=''"(\[|]*(?:-+>? *)?(?:(?:(?:installed )?is|was|of|为|是|时|用的是)[\s:]*)?v?'
   # After a label in an issue form, which may carry an instruction in brackets.
   answer: '(?: ?\([^()\n]*\))?[^\S\n]*[:|\n][\s:|''"-]*'
-  torch_name: '(?:^|[^\w/-]|\s-)(?:py|lib)?torch'
+  torch_name: '(?:^|[^\w/-]|\s-)(?:(?:py|lib)?t+orch|pytroch|pytoch)'
   any_gpu: '{nvidia}(?:{gpu:branded}|{gpu:data_centre}|{gpu:model_number})'
   nvidia: '(?:nvidia[\s_-]*)?'
   system: 'linux{os=linux}|ubuntu{os=linux}|debian{os=linux}|centos{os=linux}|red ?hat{os=linux}|windows{os=windows}|win(?:32|\s?1[01]){os=windows}|(?:darwin|mac ?os){os=macos}'
@@ -81,10 +81,10 @@ asides:
   lead:
     - '(?:\be\.? ?g\b\.?|for (?:example|instance)|such as|\bexample:|例如|比如|示例)[^)\]:\n]*:?[\s"''(]*(?:linux )?\z'
     - '\b(?:requires?|required|requirements?|needs?|recommends?|recommended|suggests?|expects?|wants?|supports?|supported|compatible with|at least|default(?:s to| is)?|make sure|ensure|check (?:that|if|whether))(?: (?:is|for|on|a|an|the|only|using|to use|that|torch\.))*[\s:"''(]*\z'
-    - '\b(?:also (?:tried|tested)|(?:will|to|should|could|can|.ll)(?: (?:I|we))? (?:try|use|upgrade|downgrade|switch)|(?:graded?|grading|updated?|switched|moved|migrating) from|instead of|rather than|unlike|not using|without|since|than)(?: (?:it|on|in|to|with|using|a|an|the|my))*[\s"''(]*\z'
+    - '\b(?:also (?:tried|tested)|(?:will|to|should|could|.ll)(?: (?:I|we))? (?:try|use|upgrade|downgrade|switch)|(?:graded?|grading|updated?|switched|moved|migrating) from|instead of|rather than|unlike|not using|without|since|than)(?: (?:it|on|in|to|with|using|a|an|the|my))*[\s"''(]*\z'
     - '\b(?:you|they|authors?|paper) (?:have |had )?(?:used?|uses|trained|tested|ran)(?: (?:it|on|with|an?|the))*\s*\z'
     - '\[ \] [\w ]*\z|\bin case of\s*\z'
-    - '(?:要求|需要|支持|推荐|建议)(?:使用|的是)?[\s:]*\z'
+    - '(?:要求|需要|支持|推荐|建议|比|作者[用是的]+)(?:使用|的是)?[\s:]*\z'
   # In its clause: this is where it works ...
   works:
     - '\b(?:works?|worked|working|succeeds|succeeded|passes)\b'
@@ -92,12 +92,12 @@ asides:
     - '\b(?:runs?|ran|running|trains?|trained|is|was|are|were|it''s)(?: \w+){0,2} (?:fine|ok|okay)\b'
     - '\b(?:no|without(?: any)?) (?:such )?(?:problem|issue|error)'
     - '(?:not|n''t|never) (?:occur|happen|appear|reproduc|crash|fail|see (?:this|the))'
-    - '正常|没有?问题|可以(?:运行|跑)|不会?报错|能跑'
+    - '正常|没有?问题|可以(?:运行|跑)|不会?报错|能跑|好好的'
   # ... unless the clause also says that it does not.
   fails:
-    - '(?:\bnot|n''?t|\bnever|no longer|cannot|unable to|stop(?:s|ped)?|\bto)(?: \w+){0,3} work'
+    - '(?:\bnot|n''?t|\bnever|no longer|cannot|unable to|stop(?:s|ped)?|\bto|\bshould)(?: \w+){0,3} work'
     - '\b(?:fails|failed|failing|crashes|crashed|broke|breaks|until|(?:get|got|getting) (?:this|an|the))\b|work-? ?around|\bcpu\b'
     - '(?:\bam|''m|we are|''re|been) working (?:on|with|in)|\bfor (?:\d+|a few|some|several) (?:epoch|step|iter|hour)|at first'
     - '不正常|(?:无法|不能)正常|不能跑'
   # Where one clause ends and the next begins.
-  turn: '[.!?;] |, (?:on|in|with) |。|；|但|而|\b(?:but|however|whereas|while|although|though|yet|except|and (?:it )?(?:fails?|crash|not))'
+  turn: '[.!?;] |, (?:on|in|with) |。|；|但|而|换[成到了]|\b(?:but|however|whereas|while|although|though|yet|except|and (?:it )?(?:fails?|crash|not))'

@@ -4,7 +4,7 @@
   priority: 1
   match:
     - '\b(THC?/TH\w*|THC\w*)\.(h|cuh)\W*(No (such )?file|file not found|not found|没有那个文件)|(error|cannot open \w+ file|无法打开包括文件)\W*THC?/TH\w*\.(h|cuh)'
-    - '\b(AT_CHECK|THC[A-Zu]\w+)\W+(was not declared|is undefined|has not been declared|does not name a type|identifier not found|在此作用域中尚未声明)'
+    - '\b(AT_CHECK|THC[A-Zu]\w+|TH(Float|Double|Long)\w+)\W+(was not declared|is undefined|has not been declared|does not name a type|identifier not found|在此作用域中尚未声明)'
     - '(no suitable conversion function from|cannot convert( argument \d from)?) \W*const at::DeprecatedTypeProperties\W* to \W*c10::ScalarType'
     - 'torch\.utils\.ffi is deprecated|cannot import name .?create_extension.? from .?torch'
     - 'error\W+(ATen|c10)/[\w/]*\.(h|cuh)\W*(No such file|file not found)|(class|namespace|struct) .(at|c10|torch)(::\w+)*. has no member|is not a member of .(at|c10|torch)(::\w+)*\b'

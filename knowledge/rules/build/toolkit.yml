@@ -119,7 +119,7 @@
   priority: 2
   match:
     - 'detected CUDA version \(?[\d.%s]*\)? ?mismatches|mismatches the version that was used to compile'
-    - 'Installed CUDA version [\d.]+ does not match the version torch was compiled with'
+    - 'Installed CUDA version [\d.]+ does not match( the version torch was compiled with)?'
     - 'Cuda extensions are being compiled with a version of Cuda that does not match'
   explains: [build.unsupported-arch, build.host-compiler, extension-never-built]
   summary:

@@ -3,7 +3,7 @@
   title: The GPU's memory is faulty
   priority: 1
   match:
-    - 'uncorrectable ECC error (encountered|detected)|CUDA error: uncorrectable ECC|CUDA_ERROR_ECC_UNCORRECTABLE|cudaErrorECCUncorrectable'
+    - 'uncorrectable ECC error( encountered| detected)?|CUDA error: uncorrectable ECC|CUDA_ERROR_ECC_UNCORRECTABLE|cudaErrorECCUncorrectable'
     - 'Xid \(PCI:[\w:.]+\): (48|64|94|95|140),'
   summary: The card found a memory error that it could not correct. Your code did not cause it.
   causes:

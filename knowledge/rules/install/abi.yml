@@ -9,6 +9,7 @@
     - 'WinError 127\][^\n]*(_cuda|torch_\w+[\\/]+_\w+)\.pyd|DLL load failed while importing (MultiScaleDeformableAttention|\w*_(gpu|ops)|selective_scan\w*)\b'
   hints:
     - '(_cuda|\b_C|_ext)\.\S*so: undefined symbol'
+    - '_cuda_\w+\.\S*so: undefined symbol'
   when: [{gpu_named: true}, {text: '(_C|_ext|libtorch\w+)\.\S*so: undefined symbol'}]
   ignore: 'Failed to load image Python extension|Skipping import|Ignore import error|Disabling its usage'
   summary: A compiled extension works only with the torch version and CUDA build that it was compiled against.

@@ -91,6 +91,7 @@
   hints:
     - '\bsm_?1[02]\d\b.*(not (yet )?(support|compatib)|unsupported|incompatib|不支持|不兼容)'
     - '(not support\w*|unsupported|incompatible|不支持|不兼容)\W+(with |the |for )*(sm_?1[02]\d|(rtx ?)?50[6-9]0\b|50系)'
+    - '(blackwell|sm_?120)\W+(sm_?120\W+)?(error|support)|\b50(\d0| series)\b[^\n.]*(doesn.t|does not|not) work'
   warnings: true
   # Torch compares version ranges, and so also warns of GPUs that it can serve.
   unless: {arch_supported: true, arch_via_ptx: false, arch_assumed: false}

@@ -47,6 +47,8 @@
   match:
     - 'PTX was comp\w+ with an unsupported toolchain|cudaErrorUnsupportedPtxVersion|CUDA_ERROR_UNSUPPORTED_PTX_VERSION'
     - 'application ptx input.*Unsupported \.version \d+\.\d+; current version is'
+  hints:
+    - 'unsupported toolchain|不受?支持的工具链'
   summary: The driver has to finish compiling these kernels, and can only do so for toolkits up to its own CUDA level.
   causes:
     - install-newer-driver

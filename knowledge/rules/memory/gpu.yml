@@ -11,6 +11,7 @@
     - '(failed|unable) to allocate CUDA\d+ buffer|BFCArena[^\n]*(Failed to allocate memory for requested buffer|is smaller than requested bytes)'
     - 'GPU memory allocation failed|OutOfMemory Error in GpuMemory|Requested amount of GPU memory[^\n]*could not be allocated|GpuMemory::\w+[^\n]*out of memory|Failed to allocate (device|GPU|CUDA) memory|bad_alloc: (cudaErrorMemory|CUDA error)'
     - '(Failed|fail|unable|could not|cannot) (to )?alloc\w* [^\n]*(on device .?cuda|of (device|GPU) memory|on (the )?GPU\b)|CudaDeviceMemoryAllocator fail|Error allocating \d+ bytes of device memory|CUDA out of mem|(Error:|System is) out of (GPU|device|video) memory|Memory allocation error on worker'
+    - '(?-i:\bcuda[A-Z]\w+)\([^\n]*\): out of memory'
   # Messages of programs that go on afterwards, and of other kinds of memory.
   ignore:
     - 'If out of memory error do not worry|not a failure|retrying with tiled|of pinned memory'
@@ -86,6 +87,8 @@
     - '\bout.of.(gpu |cuda |video )?(memory|vram)|(not enough|insufficient) (free )?(gpu memory|vram|video memory)|\bOutOfMemoryError'
     - '爆显存|显存(不足|不够|溢出|爆|炸)|(出现|报|会|就|导致)\s*OOM'
     - '\b(an|the|this) OOM\b|(?-i:\bOOMs\b|\bOOMed\b)'
+    - '\b(raises?|meets?|encounter\w*|error of|go|going|went|is|was|with|to|of) (?-i:OOM)\b'
+    - '\b(cuda|gpu|vram) (memory|mem|allocation) (error|overflow)|\b(vram|gpu memory) (is |was )?(not enough|insufficient|full|exhausted|runs out|ran out)'
   ignore:
     - 'do not worry|not a failure|retrying with tiled|of pinned memory|Decode out of memory|memory space [hv]'
     - '(n.t|\bnot) (\w+\W{1,2}){0,4}an? (OOM|out.of.memory)|\b(prevent|avoid)\w* (\w+ ){0,2}(OOM|out.of.memory)'
@@ -103,7 +106,10 @@
   asks: [error-text, gpu-model]
   sources: [https://github.com/CompVis/stable-diffusion/issues/39]
   examples:
-    match: ['训练的时候报错，显存不足怎么办', 'I keep getting OOM on my RTX 3060']
+    match:
+      - '训练的时候报错，显存不足怎么办'
+      - 'I keep getting OOM on my RTX 3060'
+      - 'Both an RTX 3090 and an A100 go out of memory for me.'
     ignore:
       - "I get NaN on two GPUs. It doesn't appear to be an OOM issue."
       - 'I get a failed CUDA build because bazel runs out of memory'

@@ -33,6 +33,8 @@
   match:
     - 'fp8e4nv (data type is )?not supported|f8e4m3\w* is only supported on|Feature .[^\n]*e4m3\S* requires \.target'
     - '_scaled_mm is only supported on CUDA devices|required for FP8 execution|FP8[^\n]* (only supported on|requires) [^\n]*(capability|sm_?\d\d|Hopper)'
+  hints:
+    - 'fp8e(4b15|4nv|5)\b[^\n]*not supported|supported fp8 dtypes are'
   summary: FP8 in the e4m3 format needs compute capability 8.9 (RTX 40, L40, H100) or newer.
   causes:
     - text: The weights or the quantisation setting are fp8 e4m3.
@@ -54,6 +56,8 @@
   title: FlashAttention does not support this GPU
   priority: 2
   match: ['Flash ?Attention (only supports|requires) (Ampere|Turing)|Expected is_sm(80|8x|90)[ |\w]* to be true|FlashAttention[^\n]* requires (A100|SM\d\d)']
+  hints:
+    - 'Flash.?Att(ention|n)\S* (is |does )?(not|n.t) (support\w*|work\w*|available) (on |for |with )?(the |a |my )?(V100|T4|Turing|Volta|Pascal|P100|P40|20[6-8]0|10[6-8]0)'
   summary: FlashAttention 2 needs an RTX 30, A100 or newer. A T4, V100 or RTX 20 is too old.
   causes:
     - text: The model is set to use FlashAttention.
