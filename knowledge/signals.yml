@@ -21,11 +21,12 @@ signals:
       - '^\W*(feat|feature|enhancement|proposal|suggestion|idea|docs?|documentation|refactor|chore|todo|fr)\b'
       - '^\W*(add|implement|document|improve|allow|provide|expose|introduce|consider|clarify|handle|reduce|support|let|list|mention|raise an?|warn|catch|detect|avoid|prevent|suppress|silence|surface|guard|check that|make (it|the)|(an? )?option to|ability to)\s'
       - '\b(message|error|warning)s? (is|are) (\w+ )?(unclear|misleading|confusing|unhelpful|cryptic)|\b(unclear|misleading|confusing|unhelpful|cryptic) (\w+ ){0,3}(message|error|warning)'
-      - '\bfeature request\b|\b(better|clearer|friendlier|more helpful) (error )?messages?\b|\bfaq\b|功能建议|功能请求|建议(增加|添加|支持)'
+      - '\bfeature request\b|\b(better|clearer|friendlier|more helpful) (\S+ ){0,3}messages?\b|\bfaq\b|功能建议|功能请求|建议(增加|添加|支持)'
     text:
       - 'Is your feature request related|Describe the solution you.d like|^#+\W*(Acceptance criteria|Proposed (solution|change)s?)'
       - '#+\W*(Feature( request| description)?|Pitch|Why (it|this) matters|Proposal|Proposed (fix|behaviou?r))\s*(\n|$)'
       - '\b(could|can|should) we (\w+ )?(make|add|print|raise|show|improve)\b|\bwe should\b|\bit would be (nice|great|good|helpful|useful) (to|if)\b'
+      - '\b(should|if) you (see|get|hit|run into) this (error|message),|(要是|如果)(看到|遇到)[^。]*就(行|可以|好)了'
       - '\b(write|add) (a|an|some) (\w+ )?(docs?|faq|documentation|troubleshooting|wiki) (entry|page|section|note)'
   complaint:
     about: the reporter says that something fails for them
@@ -33,7 +34,7 @@ signals:
     text:
       - 'Traceback \(most recent|\b(I|we)( am|''m|''ve| have| keep| still| always| also)* (get|got|getting|receive|received|encounter\w*|hit|hitting|ran into|run into|running into|facing|met|meet)\b'
       - '\b(it|training|process|run|server|inference) (crash|fail|die|stop|abort)\w*|\b(fails|failed|crashes|crashed|dies|stops) (with|on|at|when)\b|报错|出错|报了|崩'
-      - '\b(ends?|stops?|exits?|get|gets|gives?|throws?|shows?|with|see|have|has) (an|this|these|the following|the same|following) (\w+ )?(errors?|exception|crash)\b'
+      - '\b(ends?|stops?|exits?|get|gets|gives?|throws?|shows?|with|I see|have|has) (an|this|these|the following|the same|following) (\w+ )?(errors?|exception|crash)\b'
       - '\b(gives?|gave|throws?|threw|causes?|caused|raises?|ends? (in|with)|result(s|ed) in|led to) (me |us )?(an? )?(\w+ ){0,3}(error|oom|exception)\b|\b(runs?|ran|running|go|goes|going|went|raises?|gets?|getting|hits?|meets?|encounters?|still|always|keeps?) (into |an? |the error of |cuda |gpu )*(out.of.|oom)'
   gpu_unused:
     about: the reporter says that the GPU is not found or not used

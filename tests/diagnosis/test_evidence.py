@@ -26,6 +26,7 @@ MISSING = "W tensorflow/dso_loader.cc:64] Could not load dynamic library 'libcud
         ("Memory", f"{OOM}\nCould we make this more descriptive?"),
         ("CUDA warning with no GPU", "UserWarning: CUDA initialization: Found no NVIDIA driver on your system."),
         ("CUDNN_STATUS_NOT_SUPPORTED", "UserWarning: Plan failed with a cudnnException: CUDNN_STATUS_NOT_SUPPORTED"),
+        (OOM, "Should you see this error, lower the batch size."),
         ("A fix for the crash", f"{OOM}\nUse a batch of 2. Hope this helps someone."),
         ("Crash", "RX 7900 XTX\nRuntimeError: CUDA error: invalid argument"),
         ("Crash", "My other card is an RTX 3090.\nROCm error: CUBLAS_STATUS_INTERNAL_ERROR"),

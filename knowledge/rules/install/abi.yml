@@ -86,7 +86,7 @@
   title: torchvision or torchaudio does not match torch
   priority: 2
   match:
-    - 'operator torchvision::\w+ does not exist|No such operator torchvision::\w+'
+    - '(operator )?torchvision::\w+ does not exist|No such operator torchvision::\w+'
     - 'Couldn.t load custom C\+\+ ops'
     - 'PyTorch and (torchvision|TorchAudio) were compiled with different CUDA'
     - 'partially initialized module .torchvision. has no attribute .extension'

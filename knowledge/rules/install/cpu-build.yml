@@ -79,6 +79,7 @@
     - 'libbitsandbytes_cpu\.so: undefined symbol: \w+'
     - 'Could not run .(xformers|torch_\w+|_C|\w+_ops)::\w+. with arguments from the .(Autograd)?CUDA. backend|compiled with CPU_ONLY flag|not implemented for CPU ONLY build'
     - 'function .c\w*(adam|get_col_row|quantize|igemmlt)\w*. not found'
+    - 'No module named .torch_(scatter|sparse|cluster)\.\w+_cuda'
   ignore: 'Torch (is |was )?not compiled|Paddle|llama|offload|mxnet|Skip GPU library|kernel binaries'
   summary: Most extensions leave out their GPU code without an error when the build finds no CUDA toolkit or no GPU.
   causes:
@@ -110,6 +111,7 @@
       - 'RuntimeError: nms_impl: implementation for device cuda:0 not found.'
       - 'AssertionError: The MinkowskiEngine was compiled with CPU_ONLY flag.'
       - 'AttributeError: function ''cadam32bit_grad_fp32'' not found'
+      - 'ModuleNotFoundError: No module named ''torch_scatter.scatter_cuda'''
     ignore:
       - 'RuntimeError: Not compiled with CPU support'
 

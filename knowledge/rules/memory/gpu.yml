@@ -12,6 +12,7 @@
     - 'GPU memory allocation failed|OutOfMemory Error in GpuMemory|Requested amount of GPU memory[^\n]*could not be allocated|GpuMemory::\w+[^\n]*out of memory|Failed to allocate (device|GPU|CUDA) memory|bad_alloc: (cudaErrorMemory|CUDA error)'
     - '(Failed|fail|unable|could not|cannot) (to )?alloc\w* [^\n]*(on device .?cuda|of (device|GPU) memory|on (the )?GPU\b)|CudaDeviceMemoryAllocator fail|Error allocating \d+ bytes of device memory|CUDA out of mem|(Error:|System is) out of (GPU|device|video) memory|Memory allocation error on worker'
     - '(?-i:\bcuda[A-Z]\w+)\([^\n]*\): out of memory'
+    - 'Workspace can.t be allocated, no enough memory'
   # Messages of programs that go on afterwards, and of other kinds of memory.
   ignore:
     - 'If out of memory error do not worry|not a failure|retrying with tiled|of pinned memory'

@@ -13,6 +13,7 @@
     - '(?-i:\bcu[A-Z]\w+) failed: \w|Error while calling cuda\w+\(|Gpu API call\)|thrust::system::system_error|Error Code \d+: Cask'
     - 'Error [a-z ]+ at line \d+ in file \S+\.cu\b|ggml_cuda_compute_forward: \w+ failed|Unexpected Event status: 1'
     - 'Gpu API call \(|PhysX[\w ]* error: [^\n]*(GPU|CUDA)[^\n]*fail'
+    - '== cudaSuccess.? failed'
   # The last four are printed by programs that carry on; the rules for them know when they matter.
   ignore:
     - 'error\W+no error|%[sd]|<<|enumeration value|\breturn cudaError|not declared|undeclared|cuInit|cudaGetDeviceCount|NO_DEVICE|OUT_OF_MEMORY'
