@@ -6,6 +6,7 @@ ISSUES.jsonl holds whole issues, one {"title", "body"} a line; those of 8 to 12 
 """
 
 import json
+import os
 import statistics
 import subprocess
 import sys
@@ -28,7 +29,10 @@ from bot.rules.library import bundled_library
 ROOT = Path(__file__).parent.parent
 CRASH = (ROOT / "tests/threads/bce-assertion/01-reporter.txt").read_text(encoding="utf-8")
 COMMAND = [sys.executable, "-m", "bot", "diagnose"]
-DEPENDENCIES = "import click, packaging.specifiers, re2, yaml; from pydantic import BaseModel"
+USED = "import click, packaging.specifiers, re2, yaml; from pydantic import BaseModel, Field"
+DEPENDENCIES = (
+    f"{USED}; import aiohttp, cachetools, gidgethub.aiohttp, jinja2, jwt, markdown_it, prometheus_client, rich"
+)
 # Each repeats what some reader or pattern has to work on.
 AWKWARD = [
     *("a", " ", "\n", "> ", "<!--", "&amp;", "\x1b[", "\\n", "1.", "/home/", 'x File "', "(pid=1 ", "显存"),
@@ -85,6 +89,7 @@ def child(command: list[str]) -> tuple[float, float]:
 
 
 def main() -> None:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed copy has its bytecode.
     project = load_project()
     print(f"{len(project.knowledge.rules)} rules in {len(bundled.files_in())} files")
     text = repeated(CRASH, 64 * 1024)
@@ -115,10 +120,12 @@ def main() -> None:
         seconds, megabytes = child([*COMMAND, log.name])
         print(f"{Path(log.name).stat().st_size / 1e6:.0f} MB log: {seconds:.1f} s, {megabytes:.0f} MB (target 300 MB)")
 
-    commands = [sys.executable, "-c", DEPENDENCIES], [*COMMAND, str(ROOT / "examples/report.txt")]
+    imports = ([sys.executable, "-c", code] for code in (DEPENDENCIES, USED))
+    commands = [*imports, [*COMMAND, str(ROOT / "examples/report.txt")]]
     runs = [[child(command)[0] for command in commands] for _ in range(11)]
-    imports, cold = (statistics.median(column) for column in zip(*runs, strict=True))
-    print(f"cold start: {cold * 1000:.0f} ms, {cold / imports:.2f}x importing the dependencies (target 2x)")
+    every, used, cold = (statistics.median(column) for column in zip(*runs, strict=True))
+    print(f"cold start: {cold * 1000:.0f} ms, {cold / every:.2f}x importing the dependencies (target 2x)")
+    print(f"cold start: {cold / used:.2f}x importing only the five that the command itself uses")
 
 
 if __name__ == "__main__":

@@ -1,3 +1,3 @@
-from bot.cli import main
+from bot.cli import run
 
-main(prog_name="cuda-triage")
+run()

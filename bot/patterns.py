@@ -7,7 +7,7 @@ matches), and backticks and `**` are dropped, as they are from reports.
 import re
 import time
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from typing import Annotated, Any, Protocol
@@ -83,16 +83,29 @@ def _compile(*choices: str) -> Any:
         raise PatternError(f"bad pattern: {reason}") from None
 
 
-@dataclass(frozen=True)
 class Pattern:
-    source: str
-    compiled: Any = field(default=None, compare=False, repr=False)
-    trusted: bool = True
-    """False for a repository's own patterns, which get less text and a deadline."""
+    """Matches where any of the choices does."""
 
-    def __post_init__(self) -> None:
-        if self.compiled is None:
-            object.__setattr__(self, "compiled", _compile(self.source))
+    def __init__(self, *choices: str, trusted: bool = True, deferred: bool = False) -> None:
+        """A repository's own patterns are not `trusted`, and get less text and a deadline."""
+        self.source = "|".join(choices)
+        self.trusted = trusted
+        self._choices = choices
+        if not deferred:
+            self.compiled = _compile(*choices)
+
+    def __repr__(self) -> str:
+        return f"Pattern({self.source!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Pattern) and (self.source, self.trusted) == (other.source, other.trusted)
+
+    def __hash__(self) -> int:
+        return hash(self.source)
+
+    @cached_property
+    def compiled(self) -> Any:
+        return _compile(*self._choices)
 
     @property
     def cost(self) -> int:
@@ -101,7 +114,8 @@ class Pattern:
 
     @cached_property
     def groups(self) -> dict[str, int]:
-        return {name.decode(): index for name, index in self.compiled.groupindex.items()}
+        named = self.compiled.groupindex if "(?P<" in self.source or "(?<" in self.source else {}
+        return {name.decode(): index for name, index in named.items()}
 
     def search(self, data: bytes, start: int = 0, end: int | None = None) -> Match | None:
         found: Match | None = self.compiled.search(data, start, end)
@@ -125,7 +139,9 @@ class Limits:
 class PatternSet:
     """Many patterns, of which one pass over a text picks the few whose words all occur in it."""
 
-    def __init__(self, limits: Limits | None = None) -> None:
+    def __init__(self, limits: Limits | None = None, *, deferred: bool = False) -> None:
+        """`deferred` compiles each pattern on first use, so a bad one raises only then."""
+        self._deferred = deferred
         self.patterns: list[Pattern] = []
         self._shards: list[tuple[int, Any]] = []
         self._room = 0
@@ -150,10 +166,10 @@ class PatternSet:
         """A pattern for any of the choices, under this set's limits but not among its candidates."""
         limits = self._limits
         try:
-            pattern = Pattern("|".join(choices), self._compiled(*choices), trusted=not limits)
+            pattern = self._pattern(*choices)
         except PatternError:
             for choice in choices if choices[1:] else ():
-                self._compiled(choice)  # So that the message quotes the one at fault.
+                self._pattern(choice)  # So that the message quotes the one at fault.
             raise
         if not limits:
             return pattern
@@ -167,11 +183,11 @@ class PatternSet:
         self._cost += pattern.cost
         return pattern
 
-    def _compiled(self, *choices: str) -> Any:
+    def _pattern(self, *choices: str) -> Pattern:
         if self._limits and self.overdue:
             seconds = self._limits.compile_seconds
             raise PatternError(f"the patterns take longer to compile than the limit of {seconds:g} s")
-        return _compile(*choices)
+        return Pattern(*choices, trusted=not self._limits, deferred=self._deferred)
 
     @property
     def overdue(self) -> bool:

@@ -1,5 +1,7 @@
 """The `cuda-triage` command. A subcommand's module is imported only when it runs, so that `diagnose` starts fast."""
 
+import gc
+import os
 from importlib import import_module
 from typing import Any
 
@@ -36,3 +38,13 @@ class LazyGroup(click.Group):
 @click.version_option(package_name="cuda-triage")
 def main() -> None:
     """Answer CUDA crash reports with the likely causes and what to post next."""
+
+
+def run() -> None:
+    """The entry point. Start-up makes many objects and no garbage, and has no use for pydantic's plugins."""
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    gc.set_threshold(50_000)
+    try:
+        main(prog_name="cuda-triage")
+    finally:
+        gc.freeze()  # Spares the collection at exit.

@@ -11,10 +11,11 @@ from bot.cli import inputs
 from bot.cli.output import say, warn_of_problems
 from bot.diagnosis import diagnose as run_diagnosis
 from bot.problems import UserError
-from bot.project import Project, load_checkout, load_project
+from bot.project import Project, checkout_files, load_project
 from bot.render.answer import VERSION, answer
 from bot.render.markdown import comment
 from bot.render.terminal import printable, terminal
+from bot.rules.library import quick_library
 
 
 @click.command()
@@ -42,11 +43,13 @@ def diagnose(
 
         diagnosis = diagnose_issue(source, repo_dir, packs)
     else:
-        project = warn_of_problems(load_checkout(repo_dir, packs) if repo_dir else load_project(packs=packs))
-        if jsonl:
-            _diagnose_lines(jsonl, project, explain)
-            return
-        diagnosis = run_diagnosis("", [inputs.read_report(source or "-")], project)
+        with quick_library() as library:
+            config, rules = checkout_files(repo_dir) if repo_dir else (None, [])
+            project = warn_of_problems(load_project(config, rules, packs=packs, library=library))
+            if jsonl:
+                _diagnose_lines(jsonl, project, explain)
+                return
+            diagnosis = run_diagnosis("", [inputs.read_report(source or "-")], project)
 
     if layout == "json":
         click.echo(json.dumps(answer(diagnosis, explain=explain), indent=2))

@@ -28,7 +28,7 @@ from bot.github.transport import (
 
 API_VERSION = "2022-11-28"
 PAGE_SIZE = 100
-ETAG_CACHE_BYTES = 16 * 2**20
+ETAG_CACHE_BYTES = 8 * 2**20
 WORKFLOW_LOGIN = "github-actions[bot]"
 
 _MAX_HOPS = 5

@@ -65,9 +65,10 @@ def load_layer(
     *,
     below: Collection[str] = (),
     limits: Limits | None = None,
+    deferred: bool = False,
 ) -> Layer:
     """A file with any problem is left out whole. `below` holds the ids of the lower layers' rules."""
-    patterns = PatternSet(limits)
+    patterns = PatternSet(limits, deferred=deferred)
     problems: list[Problem] = []
     loaded: list[_File] = []
     entries: dict[str, Entry] = {}

@@ -1,0 +1,29 @@
+import pytest
+
+from bot import bundled
+from bot.diagnosis import diagnose
+from bot.documents import SourceFile
+from bot.problems import InvalidFileError
+from bot.project import load_project
+from bot.rules import library
+
+BAD = SourceFile("knowledge/rules/bad.yml", b"id: bad\ncategory: other\ntitle: T\nmatch: 'boom('\n")
+
+
+@pytest.fixture
+def with_a_bad_pattern(monkeypatch):
+    files = (*bundled.files_in(), BAD)
+    monkeypatch.setattr(bundled, "files_in", lambda: files)
+    monkeypatch.setattr(library, "bundled_library", library.bundled_library.__wrapped__)
+
+
+@pytest.mark.usefixtures("with_a_bad_pattern")
+def test_a_bad_bundled_pattern_stops_loading_with_its_line():
+    with pytest.raises(InvalidFileError, match=r"^knowledge/rules/bad\.yml:4: match: bad pattern"):
+        library.bundled_library()
+
+
+@pytest.mark.usefixtures("with_a_bad_pattern")
+def test_the_quick_library_names_the_same_line_on_first_use():
+    with pytest.raises(InvalidFileError, match=r"bad\.yml:4"), library.quick_library() as quick:
+        diagnose("", ["anything"], load_project(library=quick))
