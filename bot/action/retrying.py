@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from bot.github.errors import GitHubError, GoneError, RefusedError, ThrottledError
-from bot.server.worker import back_off
+from bot.github.retries import back_off
 
 ATTEMPTS = 4
 # Waiting costs the repository's minutes.

@@ -8,8 +8,8 @@ from datetime import UTC, datetime, timedelta
 
 from bot.github.app import App, Delivery
 from bot.github.errors import GitHubError, GoneError, ThrottledError
+from bot.github.retries import back_off
 from bot.server.metrics import Metrics
-from bot.server.worker import back_off
 
 INTERVAL = timedelta(minutes=5)
 ATTEMPTS = 11

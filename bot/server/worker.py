@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import random
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
@@ -10,6 +9,7 @@ from contextlib import suppress
 from functools import partial
 
 from bot.github.errors import GitHubError, GoneError, ThrottledError
+from bot.github.retries import back_off
 from bot.server.arrivals import Arrivals
 from bot.server.logs import current_job
 from bot.server.metrics import Metrics
@@ -23,8 +23,6 @@ JOB_SECONDS = 300.0
 # Jobs also come due by the clock, and from other processes.
 POLL_SECONDS = 0.5
 
-FIRST_RETRY_SECONDS = 1.0
-LONGEST_RETRY_SECONDS = 3600.0
 # About three hours, to outlast an outage. A fault of our own is unlikely to pass, so it is parked sooner.
 TRIES = 16
 TRIES_AFTER_BUG = 4
@@ -32,11 +30,6 @@ TRIES_AFTER_BUG = 4
 Settle = Callable[[], Awaitable[None]]
 
 log = logging.getLogger(__name__)
-
-
-def back_off(failures: int) -> float:
-    """The wait after that many failures. Jitter keeps jobs that failed together from returning together."""
-    return min(FIRST_RETRY_SECONDS * 2.0 ** (failures - 1), LONGEST_RETRY_SECONDS) * random.uniform(0.5, 1)
 
 
 class Worker:

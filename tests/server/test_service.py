@@ -40,7 +40,7 @@ async def test_redelivered_and_simultaneous_events_give_one_comment(github, repo
 
 
 async def test_the_metrics_tell_what_happened(github, repository, file, monkeypatch):
-    monkeypatch.setattr("bot.server.worker.FIRST_RETRY_SECONDS", 0.001)
+    monkeypatch.setattr("bot.github.retries.FIRST_RETRY_SECONDS", 0.001)
     github.fail(faults.status(502), "GET", "/issues/1$")
     repository.open_issue("Crash", CRASH)
     repository.open_issue("Export", QUESTION).label("question")

@@ -6,11 +6,12 @@ from types import SimpleNamespace
 import pytest
 
 from bot.github.errors import GitHubError, GoneError, RefusedError, ThrottledError
+from bot.github.retries import back_off
 from bot.server import worker as module
 from bot.server.arrivals import Arrivals
 from bot.server.metrics import Metrics
 from bot.server.queue.contract import Entry, QueueError
-from bot.server.worker import Worker, back_off
+from bot.server.worker import Worker
 from bot.triage.jobs import Job
 from bot.triage.runner import Outcome
 from tests.server.waiting import until
@@ -19,7 +20,7 @@ from tests.server.waiting import until
 @pytest.fixture
 def hurried(monkeypatch):
     monkeypatch.setattr(module, "POLL_SECONDS", 0.005)
-    monkeypatch.setattr(module, "FIRST_RETRY_SECONDS", 0.001)
+    monkeypatch.setattr("bot.github.retries.FIRST_RETRY_SECONDS", 0.001)
     monkeypatch.setattr(module, "TRIES", 5)
 
 
