@@ -102,7 +102,7 @@ def main() -> None:
 
     growth = {}
     for unit in AWKWARD:
-        small, large = cpu(*(answering(repeated(unit, size), project) for size in (30_000, 300_000)), rounds=3)
+        small, large = cpu(*(answering(repeated(unit, size), project) for size in (30_000, 300_000)), rounds=9)
         growth[unit] = large / small, large
     steepest, slowest = max(growth, key=lambda unit: growth[unit][0]), max(growth, key=lambda unit: growth[unit][1])
     print(f"awkward inputs, 10x the text: at worst {growth[steepest][0]:.1f}x the time, for {steepest!r} repeated")

@@ -62,6 +62,8 @@ def test_the_whole_bce_thread_asks_for_the_gpu_rather_than_blame_the_wheel(threa
     assert categories(diagnosis) == ["assert.bce-range", "install.arch-mismatch"]
     assert facts(diagnosis, "torch", "torch_cuda") == ["1.8.0", "11.1"]
     assert "gpu-model" in [ask.id for ask in diagnosis.asks]
+    assert "`device-side assert triggered` follows from this" in comment(diagnosis).replace("CUDA error: ", "")
+    assert "loss.py:492" not in comment(diagnosis)
     assert "pip install" not in comment(diagnosis)
     assert "LAUNCH_BLOCKING" not in comment(diagnosis)
 

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -41,9 +42,10 @@ def main() -> None:
 
 
 def run() -> None:
-    """The entry point. Start-up makes many objects and no garbage, and has no use for pydantic's plugins."""
+    """The entry point: `main`, without the start-up work that it has no use for."""
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
-    gc.set_threshold(50_000)
+    if sys.argv[1:2] == ["diagnose"]:
+        gc.set_threshold(50_000)  # It makes many objects and little garbage.
     try:
         main(prog_name="cuda-triage")
     finally:

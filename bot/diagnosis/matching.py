@@ -86,7 +86,8 @@ def find_candidates(report: ReportFacts, knowledge: Knowledge, verdicts: list[Ve
     found = _hits(report, _matches(report, knowledge))
     if _is_unexplained(report, found):
         for entry, hits in _hits(report, _restated_matches(report, knowledge)).items():
-            found.setdefault(entry, []).extend(hits)
+            if all(hit.voice < Voice.LOG for hit in found.setdefault(entry, [])):
+                found[entry] += hits
 
     candidates = []
     for entry, hits in found.items():

@@ -15,6 +15,8 @@ _FRAME = Pattern(
     r"""|^\s*(\S+\.py) in \w+\("""
     r"""|(?:Cell|Input) In\s*\[\d+\]|<ipython-input-"""
 )
+_RAISED = Pattern(r"^\s*[\w.]*(?-i:Error|Exception):[^\n]*\w[^\n]*\n")
+"""The line that ends a traceback. What comes below it is another error."""
 _ARROW = re.compile(rb"-> {1,4}(\d{1,7}) ")
 _NAME = re.compile(rb"[\w.-]{1,80}")
 
@@ -40,7 +42,7 @@ def stack_before(data: bytes, offset: int, library: Pattern) -> Stack | None:
     # Most tracebacks are long, and only their ends matter: read backwards in growing steps.
     for reach in (2000, _REACH):
         frames = list(_FRAME.find(data, max(start, offset - reach), offset, limit=400))
-        if not frames:
+        if not frames or _RAISED.search(data, frames[-1].end(), offset):
             return None
         tail = data[frames[max(0, len(frames) - 4)].start() : offset]
         for frame in reversed(frames):

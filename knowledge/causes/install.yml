@@ -165,7 +165,7 @@ causes:
   install-skip-compile:
     when: {text: 'torch\.compile|inductor|dynamo'}
     text: You may not need `torch.compile`.
-    fix: Set {{env:TORCHDYNAMO_DISABLE=1}}; it only costs speed.
+    fix: Run with {{env:TORCHDYNAMO_DISABLE=1}}; it only costs speed.
     variants:
       - when: {framework: vllm}
         fix: Start vLLM with `--enforce-eager`, or SGLang without `--enable-torch-compile`; it only costs speed.

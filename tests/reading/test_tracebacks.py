@@ -34,3 +34,8 @@ def test_an_earlier_traceback_lends_no_frame():
 
 def test_a_file_name_that_is_not_plain_is_left_out():
     assert own_frame('File "@someone [x](y).py", line 1, in f\n') is None
+
+
+def test_a_traceback_that_ended_in_another_error_lends_no_frame():
+    assert own_frame('File "a.py", line 1, in f\n  g()\nValueError: bad shape\nThen this: ') is None
+    assert own_frame('File "a.py", line 1, in f\n  g()\nRuntimeError:\n') == "a.py:1"

@@ -139,7 +139,7 @@
       text: Torch was built with a CUDA version from before this GPU.
       unless: {runtime_targets_gpu: true}
     - text: The old torch has to stay.
-      fix: Set {{env:PYTORCH_JIT=0}}, or remove `@torch.jit.script` from the failing function.
+      fix: Run with {{env:PYTORCH_JIT=0}}, or remove the `torch.jit.script` decorator from the failing function.
       when: {engine: torch, text: 'nvrtc'}
     - text: The framework's CUDA compiler predates the GPU.
       fix: Install a newer release of it, built for a CUDA that knows this GPU, with no older `ptxas` ahead on `PATH`.

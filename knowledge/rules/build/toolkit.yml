@@ -128,7 +128,7 @@
     - The `nvcc` that compiles an extension has to go with `torch.version.cuda`. The version in `nvidia-smi` plays no part.
   causes:
     - text: This package insists on the same minor version, which torch does not.
-      fix: For DeepSpeed, set {{env:DS_SKIP_CUDA_CHECK=1}}; for apex, remove that check from its `setup.py`.
+      fix: For DeepSpeed, run with {{env:DS_SKIP_CUDA_CHECK=1}}; for apex, remove that check from its `setup.py`.
       when: {nvcc_vs_torch: minor, text: 'deepspeed|apex'}
     - use: install-toolkit-for-torch
       text: The build picks up another toolkit; `CUDA_HOME` counts before the `nvcc` on `PATH`.
