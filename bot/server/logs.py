@@ -15,6 +15,7 @@ from bot.server.queue.contract import Entry
 current_job: ContextVar[Entry | None] = ContextVar("current_job", default=None)
 
 _BATCH_SECONDS = 0.02
+_ENCODER = json.JSONEncoder(default=str)
 _STANDARD = {*vars(logging.makeLogRecord({})), "message", "asctime"}
 
 
@@ -36,7 +37,7 @@ class JsonLines(logging.Formatter):
                 f"{'/'.join(PurePath(frame.f_code.co_filename).parts[-3:])}:{number} {frame.f_code.co_name}"
                 for frame, number in traceback.walk_tb(error.__traceback__)
             ]
-        return json.dumps(line, default=str)
+        return _ENCODER.encode(line)
 
 
 class _Batched(logging.Handler):
@@ -71,3 +72,6 @@ def start_logging(level: int) -> None:
     logging.basicConfig(handlers=[handler], level=max(level, logging.WARNING), force=True)
     logging.getLogger("bot").setLevel(level)
     logging.captureWarnings(True)
+    # No line shows its caller, thread or process, and finding them is half the cost of a line.
+    logging._srcfile = None
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False

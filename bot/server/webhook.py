@@ -83,9 +83,12 @@ class Webhook:
         if not _SIGNATURE.fullmatch(signature):
             raise _Refusal("bad_signature", "X-Hub-Signature-256 is missing or is not a SHA-256 signature")
         event = request.headers.get("X-GitHub-Event", "")
+        is_small = size is not None and size <= _LARGE_BODY_BYTES
+        if is_small and request.content.is_eof():  # The usual case: it is all here, and needs no timer.
+            return _job(event, await _body(request), signature, self.secret)
         try:
             async with asyncio.timeout(BODY_SECONDS):
-                if size is not None and size <= _LARGE_BODY_BYTES:
+                if is_small:
                     return _job(event, await _body(request), signature, self.secret)
                 async with self._large_bodies:
                     return await asyncio.to_thread(_job, event, await _body(request), signature, self.secret)

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
 from bot.github.repositories import REPOSITORY_NAME
@@ -37,7 +37,7 @@ class Job:
         return f"{self.kind}:{self.repository_id}:{self.number}"
 
     def to_json(self) -> str:
-        return json.dumps({"version": FORMAT_VERSION, **asdict(self)})
+        return json.dumps({"version": FORMAT_VERSION, **vars(self)})
 
     @classmethod
     def from_json(cls, text: str | bytes) -> "Job":
