@@ -67,7 +67,9 @@ class Webhook:
             log.warning("delivery refused", extra={"delivery": delivery, "cause": str(refusal)})
             return self._answer(refusal.result, str(refusal))
         result = "queued" if job else "ignored"
-        log.info("delivery %s", result, extra={"delivery": delivery, "job": job and job.key})
+        # A queued delivery is named by its job's own line, and one more here would cost a fifth of the throughput.
+        level = logging.DEBUG if job else logging.INFO
+        log.log(level, "delivery %s", result, extra={"delivery": delivery, "job": job and job.key})
         return self._answer(result, result)
 
     def _answer(self, result: str, text: str) -> web.Response:
