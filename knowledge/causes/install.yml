@@ -77,6 +77,9 @@ causes:
           supports.
       - when: [{framework: jax, os: windows}]
         fix: JAX has no CUDA build for native Windows. Install `jax[cuda12]` under WSL 2.
+      - when: [{framework: jax, driver: '<525'}, {text: 'CUDA-enabled jaxlib', driver: '<525'}]
+        fix: 'Update the driver to 525 or newer, which CUDA 12 needs, then install JAX with its CUDA plugin:'
+        command: python -m pip install --upgrade "jax[cuda12]"
       - when: [{framework: jax}, {text: 'CUDA-enabled jaxlib'}]
         fix: 'Install JAX with its CUDA plugin:'
         command: python -m pip install --upgrade "jax[cuda12]"
@@ -88,7 +91,7 @@ causes:
   install-cuda-for-tensorflow:
     when: {framework: tensorflow}
     text: TensorFlow does not find the CUDA and cuDNN versions it was built for.
-    fix: 'In a new environment, let pip bring the matching libraries:'
+    fix: 'In a new environment, let pip bring the matching libraries (they need driver 525 or newer):'
     command: python -m pip install "tensorflow[and-cuda]"
     variants:
       - when: [{os: windows}, {text: '64_\d+\.dll'}]

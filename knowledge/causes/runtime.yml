@@ -55,6 +55,11 @@ causes:
       - when: [{framework: [torch, vllm]}, {engine: torch, text: torch}]
         text: Another copy of the CUDA libraries is loaded instead of torch's own.
         fix: Run `unset LD_LIBRARY_PATH` before starting Python. If it still fails, reinstall torch in a new environment.
+      - when: {framework: jax, driver: '<525'}
+        unless: [{os: windows}, {cpu_arch: arm}]
+        fix: >-
+          Update the driver to 525 or newer, which CUDA 12 needs. Then install `jax[cuda12]` in a new environment, and run
+          with `LD_LIBRARY_PATH` unset.
       - when: {framework: jax}
         unless: [{os: windows}, {cpu_arch: arm}]
         fix: >-

@@ -207,3 +207,17 @@ def test_keeping_the_driver_is_not_offered_when_no_wheel_runs_on_it():
 
 def test_tensorflows_own_messages_get_its_advice_even_without_its_name():
     assert "TF_FORCE_GPU_ALLOW_GROWTH" in said("InternalError: Blas GEMM launch failed")
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        "jaxlib.xla_extension.XlaRuntimeError: FAILED_PRECONDITION: DNN library initialization failed.",
+        "RuntimeError: a CUDA-enabled jaxlib is not installed",
+    ],
+)
+@pytest.mark.parametrize(("driver", "too_old"), [("515.65.01", True), ("550.54.14", False)])
+def test_a_cuda_12_package_is_not_advised_on_a_driver_that_cannot_run_it(error, driver, too_old):
+    advice = said(f"{error}\nDriver Version: {driver}")
+    assert "jax[cuda12]" in advice
+    assert ("Update the driver to 525" in advice) is too_old
