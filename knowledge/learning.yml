@@ -85,8 +85,8 @@ numbered_way: '\A\W*(solution|option|method|fix|workaround|cause|reason) ?(\d\w{
 another_way: '\A\W*(or|alternatively|otherwise|another|instead|if|for|on|in case|you (can|could|may) also)\b'
 # An item of a numbered list that is an alternative to the one before it.
 or_else: '\A(or|alternatively)\b'
-# A comment that says when to run the line below it.
-condition: '\A#+ *(if|or|for|on|when|with|only|otherwise|option\w*|alternativ\w*)\b'
+# A comment that says when to run the line below it, or stands beside one.
+condition: '\A#+ *(if|or|for|on|when|with|only|otherwise|option\w*|alternativ\w*|linux|windows|macos|ubuntu)\b|\S +# '
 # The block that follows is what the last command prints.
 prints: '\A\W*(example |expected |sample )?output( example)?\W*\z|\b(should|will) (see|print|show|output|get)\b.*:\z'
 # It joins two commands or two items, and takes no full stop.
@@ -103,12 +103,13 @@ cause:
 before_cause:
   - '\A((if|when) you [^,]{0,60}\bthis error[^,]*, )?((usually|probably|most likely),? )?((this|the|that|such an?) (\w+ )?(error|problem|issue|message|warning|exception|failure)|this|it|that|which)?(.s| is| was| (may|might|can|could) be)? ?((most )?\w+ly |often )?(means|indicates|signals|because( of)?|due to|caused by|(seems to )?(stems?|comes?) from|(happens|occurs|arises|appears|raised) (when|because( of)?|if|due to)|likely)( that)? '
   - '\Athe (\w+ )?(cause|reason|problem|issue)( (of|for) (this|the)( \w+)?)? is( that| because( of)?| due to|:) '
+  - '\A(if|when) you .{0,240}\b(it|this)(.s| is| (may|might|could) be)? (\w+ly )?(means|indicates|because( of)?|due to|likely)( that)? '
   - '\A(it )?(looks|seems) like '
   - '\A(root |possible )?(cause|reason)( of (the|this) \w+)?(: |： ?)'
 # Cut from a cause, to make a title of it.
 aside: ' \([^()]*\)|,? (which|so|and (can|you|it|the\w*)|but|e\.g\.,?) .*|(;|, see|, there are) .*'
-# Cut from the first sentence of the advice.
-caption: '\A((root|possible) )?(cause|reason)[:：] ?|\AIf you \w+ this error, (to fix it )?'
+# Cut from a sentence of a page.
+caption: '\A(a\d*|answer|note|problem|symptoms?|原因|解决方法|((root|possible) )?(cause|reason|solution|fix|workaround|resolution)( of the (problem|error))?( ?\d\w*| (?-i:[A-C]))?)([:.](\s+|\z)|：\s*)'
 # No title: a sentence that rests on another, half a sentence, and a cause that names nothing.
 leaning: '\A(which|if|when|this|that|these|those|it|its|they|since|because|due to|however|otherwise|but|so|then|there|we|our|here|what)\b'
 fragment: '\A((because|due to|where|whereas|while|although|and|or|but|so)\b|(in|on|under|for|with) [^,]*\z)'
@@ -116,12 +117,10 @@ empty_title: '\bversion of (version|it|this|them|package|library) |\A(\w+ ){0,3}
 # The titles of common messages, for an answer that gives no cause. NAME is what the pattern's group finds.
 titles:
   - {message: 'No module named \W?([\w.]+)', title: The module NAME is missing}
-  - {message: 'cannot import name \W?\w+\W? from \W?([a-z]\w*)', title: The installed version of NAME does not fit}
   - {message: '([\w.+-]+): cannot open shared object file', title: The library NAME cannot be found}
   - {message: '([\w./-]+\.(?:h|hpp|cuh)): No such file', title: The compiler cannot find NAME}
   - {message: '([\w.+-]+): command not found', title: The program NAME cannot be found}
-  - {message: 'module \W?(\w+)[\w.]*\W? has no attribute', title: The installed version of NAME does not fit}
-  - {message: '([\w.]+)\(\) got an unexpected keyword argument', title: The installed NAME does not take this argument}
+  - {message: 'No such file or directory[^/\\]*\S*[/\\]([\w.-]+\w)', title: The file NAME cannot be found}
   # These are found in the one step that an answer gives.
   - {message: '\b(?:[Uu]p|[Dd]own)grad(?:e|ing) (?:your |the )?(?:version of )?`?([A-Za-z][\w.-]+)`? (?:version |package )?to (?:at least |version |v)*\d', title: The installed version of NAME does not fit}
   - {message: '\binstall "?([A-Za-z][\w.-]+)(?:==|<=?|>=)\d[\w.]*\W*\z', title: The installed version of NAME does not fit}
@@ -217,22 +216,24 @@ failure:
 # ... unless it is a person's words about one.
 asking: '\A\W*(why|how|what|when)\b|(?-i:\bI\b)|\bmy\b'
 # A page's stand-ins for what varies.
-stand_in: '\.{3,}|…|(?-i:\b([xX]{3,}|[yY]{3,}|[zZ]{3,}|XX[A-Z_]*|[Xx](\.[XYxy])+)\b)|<[a-z][\w -]{0,30}>|\*{2,}|\$?\{[\w -]{0,30}\}|''\w+''( / (''\w+''|_{2,}))+|\b_{2,}\b'
+stand_in: '\.{3,}|…|(?-i:\b([xX]{3,}|[yY]{3,}|[zZ]{3,}|XX[A-Z_]*|[Xx](\.[XYxy])+)\b)|<[a-z][\w -]{0,30}>|\*{2,}|\$?\{[\w -]{0,30}\}|''\w+''( / (''\w+''|_{2,}))+|\b_+\b|\[\.\.\]|\b(foo|bar)\b'
 # A sentence tells of an error ...
 tells_of_error: 'error|message|fail|exception|crash|run into|encounter'
 # ... only says that it may be seen ...
 announces: '\b(see|get|gets|got|encounter\w*|meet|met|hit|receive|face|run into|notice|shows?|prints?|fails? with|reports?)\b.*\b(error|message|exception|warning|following|like|below|as follows)'
-# ... or says more than that.
-hint: '\d\.\d|likely|(n.t|not) work|conflict'
-# The words before a quoted error, and those for one that was shown elsewhere. Both become "this error".
-before_quotation: '(\b(the|an?|this) )?(following )?(\b(error|exception|message)s?(: ?| ))*(like |of )?\z'
-this_error: '\b(the|an?) (error like the one (shown )?(above|below)|(above|following|below) (error|problem|issue|exception)s?( messages?)?|(error|exception|stack ?trace)s?( messages?)? (above|below))\b'
+# A page's words for what helps, beside those that are steps anywhere.
+hint:
+  - '\bto (fix|resolve|solve|avoid|address|prevent|(work|get) around) (it|th)|\b(be|is|was) ((re)?solved|fixed|avoided) (by|with)|\bsafe(ly| to) ignor|\bworkaround\b'
+  - '(\A|please |manually )(write|open|execute|adjust|download|select|log|stop|start|close|make)\b|\bneeds? to\b|\w+ing\b.* (should|will) (make|fix|help|enable)\b|请|升级|设置|检查'
+# A sentence that leads up to a message and has hardly any other words says nothing of its own.
+before_quotation: '\b(if|when|you|one|we|may|might|will|can|could|are|is|it|and|or|sees?|seeing|gets?|getting|got|hit|meet|encounter\w*|receive|faced?|run|into|an?|the|this|that|these|some\w*|errors?|exceptions?|warnings?|messages?|logs?|output|issue|problem|symptom\w*|detail\w*|information|common|following|follows|below|shown|looks?|like|such|as|similar|to|with|containing|says?|saying|states)\b'
+this_error: '\b(the|an?) (error like the one (shown )?(above|below)|(above|following|below) (error|problem|issue|exception)s?( messages?)?|(error|exception|stack ?trace)s?( messages?)? (shown )?(above|below))\b|\babove error\b'
 # "If you see ..., then" loses its first half with the log.
 second_half: '\A,? ?then,? (note that )?'
 # A caption, and no sentence.
-label: '\A\W*((possible |root |recommended |a few |two |three )?(solution|cause|reason|fix(es)?|answer|workaround|symptom|resolution|possibilities|description|problem)s?( ?\d\w*)?|(detail\w* )?error( \w+)?|(output )?example( output)?)\W*\z'
+label: '\A\W*((possible |root |recommended |a few |two |three )?(solution|cause|reason|fix(es)?|answer|workaround|symptom|resolution|possibilities|description|problem)s?( ?\d\w*)?|causes? and (fixes|solutions)|报错信息|(detail\w* )?error( \w+)?|(output )?example( output)?)\W*\z'
 # A request to be told, or a promise.
-invites: '\A(please )?(let us know|feel free|contact us)\b|\Awe(.re| are) (\w+ )?working (on|with)\b[^,]*\z'
+invites: '\A(also, )?(please )?(let us know|feel free|contact us)\b|\Awe(.re| are) (\w+ )?working (on|with)\b[^,]*\z'
 # These only send the reader elsewhere.
 pointer:
   - '\A((if|when|for) [^,]*, )?(please |you (can|should|may) )?(check( out)?|follow|read|consult|see|refer to) (the |our |your )?(\S+ ){0,2}\[?(docs?|documentation|guide|readme|faq|manual|wiki)\b[^,:]*(://[^,]*)?\z'

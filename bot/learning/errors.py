@@ -37,7 +37,7 @@ class Error:
         for name in self.kept:
             start, path, end = pattern.rpartition(".+")
             pattern = f"{start}.*{_escaped(name)}{end}" if path else pattern
-        return re.sub(r"^\W?\.\*|(?<!\\)\.\*\W?$", "", pattern)
+        return re.sub(r"^\W?\.\*|(?<!\\)(?: ['\"])?\.\*\W?$", "", pattern)
 
     @property
     def _fixed(self) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise, takewhile, zip_longest
 
-from bot.learning.rewording import capital, replaced, says
+from bot.learning.rewording import replaced, says
 from bot.learning.statements import Statement
 from bot.reading.wordings import AnswerCues
 
@@ -98,7 +98,7 @@ def _ways(statements: Sequence[Statement], cues: AnswerCues) -> Iterator[Sequenc
         ways = [lead[:-1] + [replace(lead[-1], text=cause)] * (cause != lead[-1].text)]
         for before, each in pairwise(statements[len(lead) - 1 :]):
             ways += [[]] if each.item not in (0, before.item) and before.item else []
-            ways[-1].append(replace(each, item=0, text=capital(replaced(cues.before_cause, each.text))))
+            ways[-1].append(replace(each, item=0))
         yield from ways
         return
     starts = [index for index, each in enumerate(statements) if each.starts_way][1:]
@@ -140,10 +140,12 @@ def _part(run: Sequence[Statement], cues: AnswerCues) -> Part:
 
 def _sentence(statement: Statement, following: Statement | None, cues: AnswerCues, *, is_shown: bool) -> str:
     text = statement.text or ("Run:" if _block(statement, cues)[1] == "shell" else "Use:")
-    is_ended = text.endswith((".", ":", "!", "?", "。", "："))
+    is_ended = text.endswith((".", ":", "!", "?", "。", "：", "；"))
     if not statement.block:
         if following and (says(cues.joins, text) or (says(cues.joins, following.text) and " " not in following.text)):
             return text.lower() if text.isalpha() else text
+        if following and following.item and not (statement.item or is_ended):
+            return f"{text.rstrip(',')}:"
         return text if is_ended else text.rstrip(",;") + ("。" if "一" <= text[-1] <= "鿿" else ".")
     if is_shown and following is None:
         return text if is_ended else f"{text.rstrip(',')}:"
@@ -155,7 +157,8 @@ def _sentence(statement: Statement, following: Statement | None, cues: AnswerCue
 
 def _is_dialogue(block: str) -> bool:
     """Its later lines may be typed or printed, and only one of the two is safe to run."""
-    return block.startswith("$ ") and ("\n> " in block or "<<" in block)
+    is_shell = block.startswith("$ ") and ("\n> " in block or "<<" in block)
+    return is_shell or (block.startswith(">>> ") and not all(x.startswith(">>> ") for x in block.split("\n") if x))
 
 
 def _to_show(statement: Statement, cues: AnswerCues) -> str:

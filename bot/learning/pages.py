@@ -2,6 +2,7 @@
 
 import html
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -9,7 +10,8 @@ from textwrap import dedent
 
 from markdown_it import MarkdownIt
 
-from bot.learning.rewording import is_step, says
+from bot.learning.rewording import is_step, replaced, says
+from bot.learning.statements import MAX_CHARACTERS
 from bot.reading.wordings import AnswerCues
 
 MAX_PAGE_BYTES = 512 * 1024
@@ -18,12 +20,19 @@ _SUMMARY = re.compile(r"<summary>([^\0]{0,600}?)</summary>")
 _LAYOUT = re.compile(r"</?(?:details|br|p|div|b|strong)\b[^<>\n]{0,80}>")
 # The folded boxes, tabs and anchors of MyST and MkDocs. A tab's name stays, as a caption.
 _TAB = re.compile(r"""^ *(?::{3,}\{tab-item\} |=== ")([^"\n]{1,60})"?$""", re.MULTILINE)
-_DIRECTIVE = re.compile(r"^ *(?::{3,}.*|\([\w-]+\)=|!!! .*)$", re.MULTILINE)
+_DIRECTIVE = re.compile(r"^ *(?::{3,}.*|\([\w-]+\)=|!!! .*|> ?\[!\w+\] *)$", re.MULTILINE)
+# MyST's references and roles, and the references of Hugging Face's manuals.
+_REFERENCE = re.compile(r"\{(?:ref|doc)\}`([^`<\n]{1,200})(?:<[^>\n]{1,200}>)?`")
+_ROLE = re.compile(r"\{[\w:]{1,30}\}`~?([^`\n]{1,200})`|\[`~([^`\n]{1,200})`\](?![(\[])")
 _NOTE = re.compile(r"^ *```\{(?:note|tip|warning|important|hint)\}.*\n((?:(?! *```).*\n){1,30}) *```$", re.MULTILINE)
+_FOLD = re.compile(r"""^\?{3}\+? \w+ "(.{1,600})" *\n((?:(?: {4}.*| *)\n)*)""", re.MULTILINE)
+_MARKUP = re.compile(r"\*\*|\\(?=\W|_)|\{#[\w-]+\}$")
 _QUESTION = re.compile(r"\*\*[^*]+\*\*:?|\W{0,2}(?:Q\d*|Question)\W{0,2}[:.].*", re.DOTALL)
 _RAISED = re.compile(r" {0,3}> ?`?([\w.]*(?:Error|Exception): .*?)`? *")
 _QUOTED = re.compile(r"""\*\*.*\*\*|``.*?``|`.*?`|["“].*["”]|^\w*(?:Error|Exception)\b.*""")
 _TARGET = re.compile(r"^\[([^\[\]\n]{1,200})\]: +https?://\S{1,300}", re.MULTILINE)
+_FOLDED = 6  # The level that a folded part's caption is given. It has no place among the others.
+_MAX_HEADING = 1000
 _MAX_LINKS = 200
 _MAX_AROUND = 70  # characters beside the error, in an item's first line that serves as its heading
 
@@ -33,18 +42,32 @@ class Entry:
     line: int
     heading: str
     body: str
+    level: int = 0
+    """Of a heading that the page marks as one."""
+
+
+def heading_of(entry: Entry, cues: AnswerCues) -> str:
+    """Without its number and its markup, but for code."""
+    words = _MARKUP.sub("", entry.heading[:_MAX_HEADING]).replace("``", "`")
+    return replaced(cues.numbering, words).strip()
 
 
 def entries_in(page: str, cues: AnswerCues, shows_error: Callable[[Entry], bool]) -> list[Entry]:
     lines, starts, items = _outline(page, cues)
     entries: list[Entry] = []
+    firsts, parent = [span[0] for span in items], None
     for start, after in pairwise([*starts, Entry(len(lines) + 1, "", "")]):
         section = replace(start, body="\n".join(lines[start.line : after.line - 1]))
-        within = [span for span in items if start.line <= span[0] < after.line - 1]
-        # A list below an error is that error's steps.
-        lead = replace(section, body="\n".join(lines[start.line : within[0][0]]) if within else "")
-        showing = [] if not within or shows_error(lead) else list(filter(shows_error, _items(lines, within, cues)))
-        entries += showing or [section] * bool(section.body.strip())
+        within = items[bisect_left(firsts, start.line) : bisect_left(firsts, after.line - 1)]
+        # A list below an error is that error's steps, and so are the subsections that show none of their own.
+        lead = replace(section, body="\n".join(lines[start.line : within[0][0]])) if within else section
+        showing = [] if shows_error(lead) else list(filter(shows_error, _items(lines, within, cues)))
+        if parent and 1 < parent.level < section.level and not (showing or shows_error(section)):
+            body = f"{entries[-1].body}\n\n{section.heading.rstrip(':')}:\n{section.body}"
+            entries[-1] = replace(parent, body=body[: MAX_CHARACTERS + 1])
+        else:
+            parent = section if shows_error(lead) else None
+            entries += showing or [section] * bool(parent or section.body.strip())
     return list(_with_targets(entries, page))
 
 
@@ -65,6 +88,8 @@ def _outline(page: str, cues: AnswerCues) -> tuple[list[str], list[Entry], list[
         words = re.sub(r"<[^<>]*>", "", re.sub(r"</?code>", "`", found[1]))
         return f"###### {html.unescape(' '.join(words.split()))}" + "\n" * found[0].count("\n")
 
+    page = _FOLD.sub(lambda found: f"###### {found[1]}\n" + re.sub(r"(?m)^ {4}", "", found[2]), f"{page}\n")
+    page = _ROLE.sub(r"`\1\2`", _REFERENCE.sub(r"[\1](#)", page))
     page = _NOTE.sub(r"\n\1", _DIRECTIVE.sub("", _TAB.sub(r"\1:", page)))
     page = re.sub(r"(?m)^ +(?=###### )", "", _LAYOUT.sub("", _SUMMARY.sub(heading, page)))
     lines, starts, items = page.split("\n"), [Entry(0, "", "")], []
@@ -76,9 +101,10 @@ def _outline(page: str, cues: AnswerCues) -> tuple[list[str], list[Entry], list[
                 lines[first:end] = [""] * (end - first)
             elif says(cues.numbered_way, following.content):
                 lines[first:end] = [following.content.replace("**", ""), *[""] * (end - first - 1)]
-            elif not (is_question and following.content.rstrip("*").endswith(":")):
+            elif not (is_question and following.content.rstrip("*").endswith((":", "："))):
                 lines[first:end] = [""] * (end - first)
-                starts.append(Entry(first + 1, following.content, ""))
+                level = int(token.tag[1]) % _FOLDED if token.type == "heading_open" else 0
+                starts.append(Entry(first + 1, following.content, "", level))
         elif token.map and token.type == "list_item_open" and token.level == 1:
             items.append(token.map)
     return lines, sorted([*starts, *_later_quotes(lines, starts)], key=lambda each: each.line), items

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from bot.history.error_lines import error_lines
 from bot.learning.messages import GAP
-from bot.learning.rewording import replaced, says
+from bot.learning.rewording import is_step, replaced, says
 from bot.learning.statements import Statement
 from bot.reading.masking import masked
 from bot.reading.report import Lexicon, read_report
@@ -14,14 +14,18 @@ from bot.reading.report import Lexicon, read_report
 QUOTATION = re.compile(r'`([^`]+)`|(?<!\w)["“](.+?)["”](?=[;,.:?)]|$| (?!may |is |was |has |in |of |\w+ not ))')
 EXCEPTION = re.compile(r"(?:[\w.]*(?:Error|Exception)|(?:fatal )?error|ERROR)(?: \w?\d+)?: +\S")
 
+# In place of a block's language: a message that had no fence, and what a check prints.
+UNFENCED, OUTCOME = "unfenced", "outcome"
+
 _MAX_LINES = 4
 _MAX_MESSAGE = 400
 _MIN_WORDS = 3
-_SHARED = 0.75
+_MIN_UNMARKED = 4
 # Where and when a line was logged.
 _PREFIX = re.compile(r"^(?:(?:\[[^\[\]]{0,60}\]|\S{0,200}[:(]\d+\)?:?|#|[\d:.,/-]{8,30}) +){1,8}")
 _STRAIGHT = str.maketrans("‘’“”", "''\"\"")  # As reading a report does.
 _RAISE = re.compile(r"""(?:raise|throw(?: new)?) (?:\w+\.)*(\w+)\( ?(?:f?(["'])(.*?)(?:\2|$))?""")
+_NAMED_EXCEPTION = re.compile(r"[\w.]+(?:Error|Exception): +\S")
 _OWN_EXCEPTION = re.compile(r"(?:[A-Z][a-z]+){2,}(?:Error|Exception)")
 _NO_ARGUMENTS = re.compile(rf"(?<=\w\()\) ?{GAP}")
 _CODE = ("py", "python", "cpp", "c++", "yaml", "json")
@@ -32,30 +36,31 @@ class Quotations:
         self._lexicon, self._cues = lexicon, lexicon.wordings.answers
 
     def in_heading(self, heading: str) -> list[str]:
-        quotations, bare = _quoted_in(heading), EXCEPTION.search(heading)
+        """Outside quotation marks, only an exception's name shows that the words are a tool's."""
+        quotations, bare = _quoted_in(heading), _NAMED_EXCEPTION.search(heading)
         if bare and (not quotations or (not bare.start() and "`" not in heading[:20])):
-            # No quotation marks show where it ends.
-            return self.messages(
-                [replaced(self._cues.circumstance, heading[bare.start() :].replace("`", "").rstrip("?"))]
-            )
-        return self.messages(quotations) or [
-            x for x in quotations if _OWN_EXCEPTION.fullmatch(x) and not hasattr(builtins, x)
-        ]
+            quotations = [replaced(self._cues.circumstance, heading[bare.start() :].replace("`", "").rstrip("?"))]
+        own = [each for each in quotations if _OWN_EXCEPTION.fullmatch(each) and not hasattr(builtins, each)]
+        return self.messages(quotations) or own
 
     def in_sentence(self, text: str) -> list[str]:
         is_told = says(self._cues.tells_of_error, QUOTATION.sub("", text)) or text[:1] in '`"'
-        return self.messages([text] if EXCEPTION.match(text) else _quoted_in(text) * is_told)
+        quotations = [each for each in _quoted_in(text) if is_told or EXCEPTION.match(each)]
+        return self.messages([text] if EXCEPTION.match(text) else quotations)
 
-    def in_block(self, statement: Statement, heading: str, *, is_first: bool) -> list[str]:
-        """What the heading repeats of it is the part that matters. Else it is the error that ended the run."""
-        block = statement.block
-        if not block or (statement.language in _CODE and not EXCEPTION.search(block)):
-            return []
+    def in_block(self, statement: Statement, heading: str, *, is_first: bool) -> list[str] | None:
+        """What the heading repeats of a log, or else the error that ended the run. None if it is no log."""
+        block, cues = statement.block, self._cues
+        if not block or statement.language == OUTCOME or (statement.language in _CODE and not EXCEPTION.search(block)):
+            return None
         tails = [heading[found.end() :].strip('`"') for found in re.finditer(r"^|: ", heading)] + _quoted_in(heading)
         named = self.messages([tail for tail in tails if tail and tail in block][:1])
-        lines = [line.message for line in error_lines(read_report("", [block], self._lexicon), most=_MAX_LINES)]
-        is_announced = says(self._cues.tells_of_error, statement.text) or (is_first and not statement.text)
-        return (named or self.messages(lines or [block] * (is_announced and "\n" not in block)))[:1]
+        errors = error_lines(read_report("", [block], self._lexicon), most=_MAX_LINES)
+        is_announced = says(cues.announces, statement.text) and not is_step(statement.text, cues)
+        is_told = is_announced or says(cues.tells_of_error, statement.text) or (is_first and not statement.text)
+        is_message = statement.language == UNFENCED or (is_told and "\n" not in block)
+        found = named or self.messages([_with_tool(each.message, block) for each in errors] or [block] * is_message)
+        return found[:1] if found or errors or (is_announced and not says(cues.command, block)) else None
 
     def messages(self, quotations: Sequence[str]) -> list[str]:
         """Those that are a tool's words for a failure, as it prints them."""
@@ -76,18 +81,17 @@ class Quotations:
 
     def _is_message(self, text: str) -> bool:
         cues, fixed = self._cues, self.opened(text)
-        is_long = len(re.findall(r"[^\W\d]{2,}", fixed)) >= _MIN_WORDS and " " in fixed
+        least = _MIN_WORDS if EXCEPTION.search(fixed) else _MIN_UNMARKED
+        is_long = len(re.findall(r"[^\W\d]{2,}", fixed)) >= least and " " in fixed
         is_command = not EXCEPTION.search(fixed) and (says(cues.command, fixed) or re.match(r"-|\S+=\S+ ", fixed))
         is_tools = not (is_command or says(cues.asking, fixed))
         return is_long and is_tools and says(cues.failure, fixed) and not says(cues.vague, fixed)
 
 
-def is_about(quoted: Sequence[str], messages: Sequence[str]) -> bool:
-    def words(text: str) -> set[str]:
-        return set(re.findall(r"[^\W\d]{2,}", text.lower()))
-
-    pairs = ((words(one), words(other)) for one in quoted for other in messages)
-    return any(len(one & other) >= _SHARED * min(len(one), len(other)) for one, other in pairs)
+def _with_tool(message: str, log: str) -> str:
+    """The words before a bare "error:" say whose error it is."""
+    found = re.search(rf"(?m)^ *((?:[A-Za-z]+ ){{1,3}}){re.escape(message[:40])}", log)
+    return found[1] + message if found and message.lower().startswith("error") else message
 
 
 def _quoted_in(text: str) -> list[str]:

@@ -12,7 +12,7 @@ from bot.reading.wordings import AnswerCues
 _TITLE_SENTENCES = 3
 _MAX_CAUSE = 130
 _MIN_WORDS = 3
-_NO_TITLE = re.compile(r"\]\(|://|#\d|[:：]$")
+_NO_TITLE = re.compile(r"\]\(|://|#\d|[:：?]$")
 _CHANGE = re.compile(r"(?<![\w/])#(\d{1,9})\b")
 
 
@@ -20,7 +20,7 @@ _CHANGE = re.compile(r"(?<![\w/])#(\d{1,9})\b")
 class Remedy:
     parts: tuple[Part, ...]
     why: str = ""
-    """The title as a sentence, if the parts do not say it."""
+    """The sentence that gave the title, if the parts do not say it."""
     title: str = ""
     is_update: bool = False
     """It only says that the project has fixed the bug."""
@@ -36,36 +36,36 @@ class Remedy:
 
 
 def remedy_of(statements: Sequence[Statement], cues: AnswerCues) -> Remedy:
-    """A first sentence that only gives the cause becomes the title. A later or longer one also stays where it is."""
+    """An early sentence that gives the cause is the title. It also stays, unless the next can do without it."""
     statements = _without_listed_cause(statements, cues)
     first, rest = statements[0], statements[1:]
-    has_more = any(each.block or not says(cues.hollow, each.text) for each in rest)
-    if has_more and not (first.block or first.item) and (title := cause_in(first.text, cues)):
-        return Remedy(parts_of(rest, cues), f"{title}.", title)
-    unlisted = [each.text for each in statements if not each.item]
-    told = [text for text in unlisted[:_TITLE_SENTENCES] if says(cues.before_cause, text)]
-    told += [text for text in unlisted[: _TITLE_SENTENCES * 2] if says(cues.cause, text)]
-    titles = (cause_in(replaced(cues.aside, text), cues) for text in told)
-    first = replace(first, text=capital(re.sub(r"^It(?= [a-z]+s )", "This error", replaced(cues.caption, first.text))))
-    return Remedy(parts_of([first, *rest], cues), title=next(filter(None, titles), ""))
+    title = "" if first.item or first.block else cause_in(first.text, cues)
+    if title and rest and _opens(rest[0], cues):
+        return Remedy(parts_of(rest, cues), first.text, title)
+    early = [each.text for each in statements[:_TITLE_SENTENCES] if not each.item]
+    told = next((text for text in early if says(cues.before_cause, text)), "".join(early[:1]))
+    return Remedy(parts_of(statements, cues), title=title or cause_in(told, cues, shortens=True))
 
 
-def cause_in(sentence: str, cues: AnswerCues, *, is_marked: bool = True) -> str:
-    """As it reads after "Likely cause:". Empty unless the sentence gives that and little else.
+def _opens(statement: Statement, cues: AnswerCues) -> bool:
+    text = statement.text
+    leans = says(cues.leaning, text) or says(cues.refers_back, text) or says(cues.hollow, text)
+    return bool(statement.item or is_step(text, cues) or statement.block) and not leans
 
-    One that is not marked as a cause by its wording may be any statement that stands on its own.
-    """
+
+def cause_in(sentence: str, cues: AnswerCues, *, shortens: bool = False) -> str:
+    """As it reads after "Likely cause:". Empty unless the sentence gives that and, but for an aside, little else."""
     clause = replaced(cues.before_cause, sentence)
-    if clause == sentence and is_marked and not says(cues.cause, sentence):
-        return ""
+    is_marked, clause = clause != sentence, replaced(cues.aside, clause) if shortens else clause
+    is_cause = is_marked or (says(cues.cause, clause) and not says(cues.leaning, clause))
+    return as_title(clause, cues) if is_cause and not says(cues.fragment, sentence) else ""
+
+
+def as_title(clause: str, cues: AnswerCues) -> str:
+    """Empty unless it is a short statement that stands on its own."""
     fits = len(clause) <= _MAX_CAUSE and len(clause.split()) >= _MIN_WORDS and not _NO_TITLE.search(clause)
-    leans = (
-        says(cues.fragment, clause)
-        or says(cues.fragment, sentence)
-        or (clause == sentence and says(cues.leaning, sentence))
-    )
-    is_cause = not (leans or is_step(clause, cues) or says(cues.command, clause) or says(cues.empty_title, clause))
-    return capital(clause).rstrip(".,;") if fits and is_cause else ""
+    is_other = any(says(each, clause) for each in (cues.fragment, cues.command, cues.empty_title))
+    return capital(clause).rstrip(".,;") if fits and not (is_other or is_step(clause, cues)) else ""
 
 
 def _without_listed_cause(statements: Sequence[Statement], cues: AnswerCues) -> Sequence[Statement]:

@@ -7,19 +7,21 @@ _DIRECTIVE = re.compile(r"\s*\.\. (?:([\w-]+):: *(.*))?")
 _CODE = ("code", "code-block", "sourcecode", "parsed-literal")
 _ENTRIES = ("dropdown", "admonition", "topic", "rubric")
 _TARGET = re.compile(r"^ *\.\. _`?([^:`\n]{1,200})`?: +(https?://\S{1,300})$", re.MULTILINE)
-_REFERENCE = re.compile(r"(?<!`)`([^`<\n]{1,200})`_(?!\w)|(?<![^\s(])([A-Za-z][\w-]{0,60}[A-Za-z\d])_(?![^\s.,;:)])")
+_REFERENCE = re.compile(r"(?<!`)`([^`<]{1,200})`_(?!\w)|(?<![^\s(])([A-Za-z][\w-]{0,60}[A-Za-z\d])_(?![^\s.,;:)])")
 _MAX_LINKS = 200
+# Each may run over the end of a line.
 _INLINE = (
-    (re.compile(r"(?<!`)`([^`<]{1,200}?) ?<([^>\s]{1,300})>`__?"), r"[\1](\2)"),
+    (re.compile(r"(?<!`)`([^`<]{1,200}?) *<([^>\s]{1,300})>`__?"), r"[\1](\2)"),
     (re.compile(r":(?:ref|doc|term):`([^`<]{1,200})(?:<[^>]{1,200}>)?`"), r"[\1](#)"),
     (re.compile(r":[\w:]{1,30}:`~?"), "`"),
     (re.compile(r"(?<!`)`([^`]{1,200})`__?(?!\w)"), r"[\1](#)"),
-    (re.compile(r"^( *)#\. "), r"\g<1>1. "),
+    (re.compile(r"^( *)#\. ", re.MULTILINE), r"\g<1>1. "),
 )
+_OPTION = re.compile(r" +:[\w-]+:(?: |$)")
 
 
 def as_markdown(page: str) -> str:
-    lines = [line.rstrip() for line in _with_addresses(page).expandtabs(8).split("\n")]
+    lines = [line.rstrip() for line in _inline(_with_addresses(page)).expandtabs(8).split("\n")]
     out, styles, index = list(lines), [], 0
     while index < len(lines):
         line, below = lines[index], lines[index + 1] if index + 1 < len(lines) else ""
@@ -29,15 +31,15 @@ def as_markdown(page: str) -> str:
         elif line and _RULER.fullmatch(below):
             style = below[0], bool(index and _RULER.fullmatch(lines[index - 1]))
             styles += [style] * (style not in styles)
-            out[index] = f"{'#' * min(6, styles.index(style) + 1)} {_inline(line.strip())}"
+            out[index] = f"{'#' * min(6, styles.index(style) + 1)} {line.strip()}"
         elif directive and directive[1] in _CODE:
             out[index] = ""
             index = _fence(lines, out, index, directive[2])
         elif directive:
-            is_note = directive[1] in ("note", "tip", "warning", "important", "hint")
+            is_note = directive[1] in ("note", "tip", "warning", "important", "hint", "caution", "attention")
             out[index] = f"###### {directive[2]}" if directive[1] in _ENTRIES else directive[2] if is_note else ""
         elif line.endswith("::"):
-            out[index] = _prose(line[:-1]) if line.strip() != "::" else ""
+            out[index] = _prose(re.sub(r"(?<!\.\w)[.:]? ?::$|::$", ":", line)) if line.strip() != "::" else ""
             index = _fence(lines, out, index, "")
         else:
             out[index] = _prose(line)
@@ -51,20 +53,21 @@ def _with_addresses(page: str) -> str:
 
     def resolved(found: re.Match[str]) -> str:
         name = found[1] or found[2]
-        return f"`{name} <{targets[name.lower()]}>`_" if name.lower() in targets else found[0]
+        address = targets.get(" ".join(name.lower().split()))
+        return f"`{name} <{address}>`_" if address else found[0]
 
     return _REFERENCE.sub(resolved, page, count=_MAX_LINKS)
 
 
 def _prose(line: str) -> str:
     """An indent means a quotation or a directive's text here, and would mean code in markdown."""
-    return _inline(re.sub(r"^ {4,}", "   ", line))
+    return "" if _OPTION.match(line) else re.sub(r"^ {4,}", "   ", line)
 
 
-def _inline(line: str) -> str:
+def _inline(page: str) -> str:
     for pattern, replacement in _INLINE:
-        line = pattern.sub(replacement, line)
-    return line
+        page = pattern.sub(replacement, page)
+    return page
 
 
 def _margin(line: str) -> int:
@@ -77,7 +80,7 @@ def _fence(lines: list[str], out: list[str], start: int, language: str) -> int:
     margin, end = item.end() if item else _margin(lines[start]), start + 1
     while end < len(lines) and (not lines[end] or _margin(lines[end]) > margin):
         end += 1
-    rows = [row for row in range(start + 1, end) if lines[row] and not re.match(r" +:[\w-]+:", lines[row])]
+    rows = [row for row in range(start + 1, end) if lines[row] and not _OPTION.match(lines[row])]
     if not rows or rows[0] == start + 1 or rows[-1] + 1 == end < len(lines):
         return start
     pad = " " * min(margin, 3)

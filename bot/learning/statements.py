@@ -64,7 +64,7 @@ def statements_in(markdown: str, *, by_line: bool, quotes: bool = False) -> list
             if not found or found[-1].block or (item and found[-1].item != item):
                 found.append(Statement("", item, ordered, paragraph=index))
             block = "\n".join(map(harmless, dedent(token.content).strip("\n").expandtabs(4).split("\n")))
-            found[-1] = replace(found[-1], block=block, language=token.info.strip().lower())
+            found[-1] = replace(found[-1], block=block, language=token.info.rpartition("}")[2].strip().lower())
     return found[:-1] if len(markdown) > MAX_CHARACTERS else found  # The last may be half a command.
 
 
@@ -83,11 +83,13 @@ def harmless(text: str) -> str:
 
 def _inline(tokens: Sequence[Token], line_break: str) -> Iterator[str]:
     struck, target = 0, ""
-    for token in tokens:
+    for token, before in zip(tokens, [None, *tokens], strict=False):
         struck += token.nesting * (token.tag == "s")
         if struck:
             continue
-        if token.type == "text":
+        if before and before.type == "strong_open" and before.markup == "__" and re.fullmatch("[a-z]+", token.content):
+            yield f"`__{token.content}__`"  # Python's, which markdown takes for bold.
+        elif token.type == "text":
             yield _EMOJI.sub("", _MENTION.sub("", harmless(token.content))).replace("`", "'")
         elif token.type == "code_inline":
             yield f"`{harmless(token.content).replace('`', '').strip()}`"

@@ -4,12 +4,13 @@ import re
 
 from bot.learning.errors import Error
 from bot.learning.messages import GAP
-from bot.learning.remedies import Remedy, cause_in
-from bot.learning.rewording import capital, is_step, replaced, says
+from bot.learning.remedies import Remedy, as_title
+from bot.learning.rewording import capital, replaced, says
 from bot.reading.wordings import AnswerCues
 
 _MAX_TITLE = 130
 _MIN_PROSE = 4
+_MAX_TAIL = 20
 _PLAIN_WORD = re.compile(r"[A-Za-z]+(?:['/-][a-z]+)*,?")
 _NAME = re.compile(r"""(['"]?)[\w.+-]+(?:\(\))?\1,?""", re.ASCII)
 
@@ -18,15 +19,17 @@ def title_of(error: Error, remedy: Remedy | None, heading: str, cues: AnswerCues
     """The first that there is, from the one that says most to the one that only repeats the error."""
     part = remedy.parts[0] if remedy else None
     lone_step = remedy.words if remedy and part and not (remedy.parts[1:] or part.steps) else ""
-    is_clean = " " in error.name and GAP not in error.name and not says(cues.leads_on, error.name)
+    # A core may end in the middle of a long message's sentence.
+    is_cut = re.search(re.escape(error.shared_words[-_MAX_TAIL:]) + r" [a-z]", error.shown[0])
+    is_clean = " " in error.name and GAP not in error.name
+    opening = part.text if remedy and part and not (remedy.parts[1:] or says(cues.leaning, part.text)) else ""
     return (
         (remedy and remedy.title)
-        or _common(error.shared_words, cues)
+        or _common(error.shown[0] if error.kept else error.shared_words, cues)
         or _common(lone_step, cues)
-        or _as_prose(error.shared_words, cues)
-        or error.name * is_clean
         or _in_heading(heading, cues)
-        or (part and cause_in(part.text, cues, is_marked=False))
+        or _as_prose(error.shared_words + f" {GAP}" * bool(is_cut), cues)
+        or ("" if is_clean or says(cues.announces, opening) else as_title(replaced(cues.opening, opening), cues))
         or error.name
     )
 
@@ -54,10 +57,7 @@ def _as_prose(message: str, cues: AnswerCues) -> str:
 
 
 def _in_heading(heading: str, cues: AnswerCues) -> str:
-    words = heading.split()
-    is_plain = len(words) >= _MIN_PROSE - 1 and all(map(_PLAIN_WORD.fullmatch, words)) and len(heading) <= _MAX_TITLE
-    return (
-        capital(heading)
-        if is_plain and says(cues.failure, heading) and not (says(cues.asking, heading) or is_step(heading, cues))
-        else ""
-    )
+    """The author's own words for the failure. A question, a topic and a quoted message are none."""
+    is_plain = '"' not in heading and all(map(_NAME.fullmatch, re.sub(r"`[^`\s]+`", "name", heading).split()))
+    is_other = says(cues.asking, heading) or says(cues.leaning, heading)
+    return as_title(heading, cues) if is_plain and says(cues.failure, heading) and not is_other else ""

@@ -1,0 +1,111 @@
+"""An entry of a troubleshooting page, parted into the errors that it shows and everything else that it says."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from bot.learning.pages import Entry, heading_of
+from bot.learning.quotations import EXCEPTION, OUTCOME, QUOTATION, UNFENCED, Quotations
+from bot.learning.rewording import capital, is_step, replaced, says
+from bot.learning.statements import Statement, statements_in
+from bot.reading.report import Lexicon
+
+# An entry that shows its first error further down is about something else.
+_OPENING = 5
+_MAX_IDLE_WORDS = 2
+_CONDITION = re.compile(r"(?:If|When) ")
+_MAIN_CLAUSE = re.compile(r"\b(?:may|might|will|can|could|it|means)\b")
+_GOES_ON = re.compile(r",|[a-z]+ |Which ")
+
+
+@dataclass(frozen=True)
+class Symptom:
+    messages: Sequence[str]
+    advice: Sequence[Statement]
+    is_mixed: bool = False
+    """It goes on to another error, and what follows may be about either."""
+
+
+class Symptoms:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._cues, self._quotations = lexicon.wordings.answers, Quotations(lexicon)
+
+    def of(self, entry: Entry) -> Symptom:
+        """A log counts before a heading or a sentence, which may put the error loosely."""
+        heading = heading_of(entry, self._cues)
+        said = self._with_logs(statements_in(entry.body, by_line=False, quotes=True))
+        told = self._quotations.in_heading(heading)
+        for index, each in enumerate(said[:_OPENING]):
+            if quoted := self._quotations.in_sentence(each.text):
+                told, said[index] = told or quoted, self._without_announcement(each)
+        for index, each in enumerate(said[:_OPENING]):
+            if (logged := self._quotations.in_block(each, heading, is_first=not index)) is not None:
+                # Code that leads up to the error provokes it.
+                before = [x for x in said[:index] if not x.block or is_step(x.text, self._cues)]
+                rest, messages = said[index + 1 :], logged or told
+                while rest and (more := self._next_log(rest[0])):
+                    rest, messages = rest[1:], [*messages, *more]
+                return self._up_to_another(messages, [*before, *self._without_log(each, rest)])
+        return self._up_to_another(told, said)
+
+    def _next_log(self, statement: Statement) -> list[str]:
+        """Errors with nothing between them share their advice."""
+        is_bare = not self._own_words(statement.text)
+        return self._quotations.in_block(statement, "", is_first=False) or [] if is_bare else []
+
+    def _up_to_another(self, messages: Sequence[str], said: Sequence[Statement]) -> Symptom:
+        """A second log, announced after the first one's advice, has advice of its own."""
+        advice: list[Statement] = []
+        for index, each in enumerate(said if messages else ()):
+            if self._quotations.in_block(each, "", is_first=False) is not None:
+                own = [x for x in advice if x.paragraph != each.paragraph]
+                is_announced = any(says(self._cues.announces, x.text) for x in said[max(0, index - 1) : index + 1])
+                is_over = is_announced and any(x.block or is_step(x.text, self._cues) for x in own)
+                return Symptom(messages, own, is_mixed=not is_over)
+            advice.append(each)
+        return Symptom(messages, advice)
+
+    def _with_logs(self, statements: Sequence[Statement]) -> list[Statement]:
+        """A paragraph that is nothing but a message is a log without a fence."""
+        said: list[Statement] = []
+        for _, group in groupby(statements, lambda each: each.paragraph):
+            paragraph = list(group)
+            text, last = " ".join(each.text for each in paragraph), paragraph[-1]
+            found = QUOTATION.fullmatch(text.removesuffix("."))
+            log = found[1] or found[2] if found else text * bool(EXCEPTION.match(text) and last is not statements[-1])
+            if last.block and said and said[-1].block and says(self._cues.prints, text) and not paragraph[1:]:
+                # A check is of no use without what it prints. The last line has the outcome.
+                outcome = last.block.rpartition("\n")[2].strip()
+                said.append(replace(last, text="Its output ends like this:", block=outcome, language=OUTCOME))
+            elif last.block or not self._quotations.messages([log]):
+                said += paragraph
+            elif said and said[-1].text.endswith(":") and not said[-1].block:
+                said[-1] = replace(said[-1], block=log, language=UNFENCED)
+            else:
+                said.append(replace(last, text="", block=log, language=UNFENCED))
+        return said
+
+    def _own_words(self, text: str) -> int:
+        return len(re.findall(r"\w+", replaced(self._cues.before_quotation, text)))
+
+    def _without_announcement(self, statement: Statement) -> Statement:
+        """A sentence goes if it only says that the error may be seen, or is the question that the entry answers."""
+        cues, words = self._cues, QUOTATION.sub("", statement.text)
+        is_idle = says(cues.personal, words) or not (self._own_words(words) > _MAX_IDLE_WORDS or is_step(words, cues))
+        return replace(statement, text="") if is_idle and not says(cues.cause, words) else statement
+
+    def _without_log(self, lead: Statement, rest: Sequence[Statement]) -> list[Statement]:
+        """The sentence around a log is made whole without it."""
+        cues, following = self._cues, rest[0].text if rest and rest[0].item == lead.item else ""
+        text = replaced(cues.this_error, self._without_announcement(lead).text, "this error").rstrip(".:： ")
+        if says(cues.leads_on, text) or text.endswith((" like", " as", " see", " get")):
+            teaches = bool(_CONDITION.match(text)) or says(cues.cause, text) or is_step(text, cues)
+            text = re.sub(" (?:the|an?)(?: following)?$", "", text) + " this" + " error" * text.endswith(" with")
+            text *= teaches
+        if following and _CONDITION.match(text) and not (_MAIN_CLAUSE.search(text) or is_step(text, cues)):
+            following = re.sub(r"^[A-Z](?=[a-z]+ [a-z])", lambda found: found[0].lower(), following)
+        elif not _GOES_ON.match(following):
+            return [replace(lead, text=text + "." * bool(text), block=""), *rest]
+        whole = f"{text}, {following.lstrip(', ')}" if text else capital(replaced(cues.second_half, following))
+        return [replace(rest[0], text=re.sub("^Which ", "This ", whole)), *rest[1:]]
