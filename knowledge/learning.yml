@@ -27,7 +27,7 @@ own_name: '(?:\b(?:node|name|arg|parameter) \(|\(node |\b(?:Name:|with name |lin
 definition: '^[ \t]*(?-i:(?:pub |async |static )*(?:def|class|fn|struct|trait|enum|mod|function)) ([A-Za-z]\w{1,60}) ?[(<{:;]'
 overridden: '\A(forward|backward|call|build|main|new|run|setup|train|\w+_step|on_\w+)\z'
 # Without the file's name, it could be about any file.
-about_a_file: 'no such file|not a directory|not found|cannot find|permission denied|with url'
+about_a_file: 'no such file|not a directory|not found|cannot (find|resolve .file)|permission denied|with url'
 # Too common to stand for one fault without a place in the code.
 vague:
   - 'local variable \W?[a-z]+\W? (referenced|where)|\A\S+\.(cc|cpp|cu|h):\d+ \w+ \w+::|returned while running \S+ node\z|\[(WinError|Errno) \d+\] [^:]*[^ -~]|\AKeyError: \W?(?-i:[a-z]+)\W*\z'
@@ -123,6 +123,7 @@ titles:
   - {message: 'No such file or directory[^/\\]*\S*[/\\]([\w.-]+\w)', title: The file NAME cannot be found}
   # These are found in the one step that an answer gives.
   - {message: '\b(?:[Uu]p|[Dd]own)grad(?:e|ing) (?:your |the )?(?:version of )?`?([A-Za-z][\w.-]+)`? (?:version |package )?to (?:at least |version |v)*\d', title: The installed version of NAME does not fit}
+  - {message: '(?:\binstall (?:-U|--upgrade)|\A\W*(?:[Uu]pdate|[Uu]pgrade|[Tt]ry)) [`"]?([A-Za-z][\w.-]+)(?:[=<>]=?\d[\w.]*|`|\z)\W*\z', title: The installed version of NAME does not fit}
   - {message: '\binstall "?([A-Za-z][\w.-]+)(?:==|<=?|>=)\d[\w.]*\W*\z', title: The installed version of NAME does not fit}
 
 # ---- A reply in a thread

@@ -78,7 +78,9 @@ def failure_in(key: int, name: str, url: str, title: str, texts: Sequence[str], 
     else:
         core = core_of(message, cues)
     line, title = replace(signature.line, message=message), title[:_MAX_TITLE]
-    signature = replace(signature, line=line, generic=generic or says(cues.vague, core) or not is_distinct(core))
+    is_any_file = says(cues.about_a_file, core) and "<path>" in ErrorLine(0, core).shape
+    generic = generic or is_any_file or says(cues.vague, core) or not is_distinct(core)
+    signature = replace(signature, line=line, generic=generic)
     values, defined = generated_names(core, cues), defined_names(report, cues)
     folder, is_aside = _folder(signature, report, cues), _is_aside(message, title, report, cues)
     return Failure(key, name, url, signature, ErrorLine(0, core), title, folder, values, is_aside, defined)

@@ -90,7 +90,7 @@ class Page:
         if sum(each.lost_link for each in advice) > 1:
             raise NothingToLearnError("its advice rests on links that a comment cannot follow")
         shown = max((n for n, x in enumerate(advice) if x.block or x.item or "`" in x.text), default=-1)
-        if any(says(cues.shows, x.text) and not x.text.endswith(":") for x in advice[shown + 1 :]):
+        if any(says(cues.shows, x.text) and not x.text.endswith((":", " this.")) for x in advice[shown + 1 :]):
             raise NothingToLearnError("its advice leads up to something that a comment cannot show")
         if sum(bool(each.block) for each in advice) > _MAX_BLOCKS or any("```" in each.block for each in advice):
             raise NothingToLearnError("its steps have more blocks of code than a cause can show")

@@ -88,7 +88,8 @@ def _fitted(text: str, cues: AnswerCues) -> str:
     clauses = [head[: found.start()] for found in _CLAUSE_END.finditer(head)]
     whole = clauses[-1] if clauses and tells(clauses[-1], _ENOUGH_WORDS) else replaced(cues.leads_on, head)
     # All of that may still be leading up to what went wrong.
-    return whole if tells(whole.rpartition(": ")[2], _ENOUGH_WORDS) and not _IN_FUNCTION.search(whole) else text
+    is_inside = _IN_FUNCTION.search(whole) or whole.count("(") > whole.count(")")
+    return whole if tells(whole.rpartition(": ")[2], _ENOUGH_WORDS) and not is_inside else text
 
 
 def _balanced(text: str) -> str:

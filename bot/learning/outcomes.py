@@ -108,7 +108,8 @@ def _require_settled(discussion: Discussion, index: int, remedy: Remedy, lexicon
     is_explained = bool(remedy.title) or says(cues.cause, remedy.words)
     has_code = "`" in remedy.words or any(part.command for part in remedy.parts)
     is_heard = bool(own) or any(says_solved(said_in(x.body), lexicon.replies) for x in later if not x.by_maintainer)
-    if not (is_heard if remedy.is_update else is_heard + is_first + is_explained + has_code > 1):
+    is_borne_out = (is_heard or has_code) and is_heard + is_first + is_explained + has_code > 1
+    if not (is_heard if remedy.is_update else is_borne_out):
         raise NothingToLearnError("nobody confirmed the answer, which names no cause, code or change")
 
 

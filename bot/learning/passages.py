@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from bot.learning.layout import NothingToLearnError, parts_of
-from bot.learning.remedies import Remedy, cause_in, linked, remedy_of
+from bot.learning.remedies import Remedy, linked, remedy_of
 from bot.learning.rewording import for_a_stranger, is_step, replaced, says
 from bot.learning.statements import Statement, statements_in
 from bot.reading.wordings import AnswerCues
@@ -20,6 +20,8 @@ _IN_PIECES = "its steps cannot be parted from the rest of the answer"
 _LEADS_AWAY = re.compile(r"://|\[link\]|\]\(|\bwww\.|#\d|GH-\d|\w\.(?:com|org|net|io|ru|cn|xyz|me|ly|sh|app|dev)\b")
 _SPACED_CODE = re.compile(r"[^`]*(?:`[^`\s]*`[^`]*)*`[^`\s]*\s")
 _CODE = re.compile(r"`[^`]+`|[\w.]+ ?= ?\S+|[\w.]+\(.*\);?")
+# A quotation that ends a reply is no part of an earlier post, but what the line above it is about.
+_CITED = re.compile(r"(?<=[\w:])[ \r]{0,9}\n> ?([^\n`]{1,200}=[^\n`]{1,200})\s*\Z")
 _LINK = re.compile(r"https?://\S+")
 _PROSE = re.compile(r"(?:[A-Za-z'’]+[,;]? +){2}|[^\W -~]|`|://")
 
@@ -32,7 +34,7 @@ def advises(body: str, cues: AnswerCues) -> bool:
 
 def in_reply(body: str, error: str, home: str, cues: AnswerCues, *, trusted: bool) -> Remedy:
     """Only a `trusted` reply gives links and commands."""
-    lines = statements_in(replaced(cues.mail_quote, body), by_line=True)
+    lines = statements_in(_CITED.sub(r"\n```\n\1\n```", replaced(cues.mail_quote, body)), by_line=True)
     written = _with_loose_lines([each for each in lines if not _repeats(each, error)], cues)
     # A link to a fix is another project's by now, and tells the cause.
     written = [each for each in written if "://" in each.text or not says(cues.mended, each.text)]
@@ -48,7 +50,7 @@ def in_reply(body: str, error: str, home: str, cues: AnswerCues, *, trusted: boo
         raise NothingToLearnError(_NO_STEP)
     kept = _passage(said, usable, cues)
     _require_whole(kept, said, cues)
-    remedy = _with_words([replace(each, text=linked(each.text, home)) for each in _cause_first(kept, cues)], cues)
+    remedy = _with_words([replace(each, text=linked(each.text, home)) for each in kept], cues)
     asked = (says(cues.question, one.text) for one, step in zip(written, said, strict=True) if step in steps)
     return replace(remedy, is_hope=all(asked))
 
@@ -88,13 +90,6 @@ def _require_whole(kept: Sequence[Statement], said: Sequence[Statement], cues: A
     is_long = len(unlisted) > _MAX_SENTENCES or sum(bool(each.block) for each in unlisted) > _MAX_BLOCKS
     if is_cut or hangs or is_mixed or is_long:
         raise NothingToLearnError(_IN_PIECES)
-
-
-def _cause_first(kept: Sequence[Statement], cues: AnswerCues) -> list[Statement]:
-    """A closing sentence that only gives the cause is the title, and need not be said twice."""
-    last = kept[-1]
-    is_cause = not (last.block or last.item or cause_in(kept[0].text, cues)) and cause_in(last.text, cues)
-    return [last, *kept[:-1]] if is_cause else list(kept)
 
 
 def _with_words(kept: Sequence[Statement], cues: AnswerCues) -> Remedy:

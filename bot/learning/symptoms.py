@@ -43,7 +43,7 @@ class Symptoms:
             if (logged := self._quotations.in_block(each, heading, is_first=not index)) is not None:
                 # Code that leads up to the error provokes it.
                 before = [x for x in said[:index] if not x.block or is_step(x.text, self._cues)]
-                rest, messages = said[index + 1 :], logged or told
+                rest, messages = said[index + 1 :], logged or [x for x in told if _words(x) in _words(each.block)]
                 while rest and (more := self._next_log(rest[0])):
                     rest, messages = rest[1:], [*messages, *more]
                 return self._up_to_another(messages, [*before, *self._without_log(each, rest)])
@@ -109,3 +109,7 @@ class Symptoms:
             return [replace(lead, text=text + "." * bool(text), block=""), *rest]
         whole = f"{text}, {following.lstrip(', ')}" if text else capital(replaced(cues.second_half, following))
         return [replace(rest[0], text=re.sub("^Which ", "This ", whole)), *rest[1:]]
+
+
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"[^\W\d]+", text))

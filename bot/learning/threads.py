@@ -27,6 +27,7 @@ _LATEST_ADVICE = 8
 _LAST_WORDS = 3
 _MANY_CASES = 3
 _CHANGE = re.compile(r"(?:#|/pull/)(\d{1,9})\b")
+_DIAGNOSTIC = re.compile(r"error: (?!internal )")
 _MOVED_ON = "the thread had moved on before its answer"
 
 
@@ -138,6 +139,8 @@ def _taught(failure: Failure, discussion: Discussion, lexicon: Lexicon) -> _Taug
         raise NothingToLearnError("its message does not say what went wrong, only that a request failed")
     if taught and names_any(f"{failure.core.message}\n{taught.remedy.words}", failure.defined):
         raise NothingToLearnError("its message or its answer is about the reporter's own code")
+    if taught and _DIAGNOSTIC.match(failure.signature.line.message) and confirmation(discussion, -1, lexicon) is None:
+        raise NothingToLearnError("nobody confirmed the answer, and a compiler says this of any faulty code")
     if taught and taught.remedy.is_update:
         told = [failure.title, *(each.body[:_MAX_READ] for each in discussion.replies if each.by_maintainer)]
         if says(cues.of_setup, failure.signature.line.message) or any(says(cues.partly_mended, x) for x in told):
@@ -172,6 +175,8 @@ def _answer(failure: Failure, discussion: Discussion, lexicon: Lexicon) -> _Taug
 def _updated(failure: Failure, discussion: Discussion, answer: int | None, lexicon: Lexicon) -> _Taught | None:
     """The version, or else the change, that is said to have the fix: from the `answer` on, or at the thread's end."""
     start = max(0, len(discussion.replies) - _LAST_WORDS) if answer is None else answer
+    # A reporter who names the version that works may only confirm the reply before.
+    start -= bool(answer and discussion.replies[answer].author == discussion.reporter)
     found = [
         (index, _Taught(update, _address(failure, reply), reply.by_maintainer))
         for index, reply in enumerate(discussion.replies[start : start + _MAX_POSTS], start)

@@ -18,7 +18,7 @@ _NAME = re.compile(r"""(['"]?)[\w.+-]+(?:\(\))?\1,?""", re.ASCII)
 def title_of(error: Error, remedy: Remedy | None, heading: str, cues: AnswerCues) -> str:
     """The first that there is, from the one that says most to the one that only repeats the error."""
     part = remedy.parts[0] if remedy else None
-    lone_step = remedy.words if remedy and part and not (remedy.parts[1:] or part.steps) else ""
+    lone_step = remedy.words if remedy and part and not (remedy.parts[1:] or part.steps or "\n" in part.command) else ""
     # A core may end in the middle of a long message's sentence.
     is_cut = re.search(re.escape(error.shared_words[-_MAX_TAIL:]) + r" [a-z]", error.shown[0])
     is_clean = " " in error.name and GAP not in error.name
