@@ -31,7 +31,7 @@ from bot.learning.failures import Failure, failure_in, grouped, unanswered
 from bot.learning.faq import Page
 from bot.learning.layout import NothingToLearnError
 from bot.learning.lessons import Lesson
-from bot.learning.pages import MAX_PAGE_BYTES
+from bot.learning.pages import MAX_PAGE_BYTES, MAX_PAGE_LINES
 from bot.learning.rst import as_markdown
 from bot.learning.threads import answered, on_request
 from bot.problems import UserError
@@ -212,6 +212,8 @@ def _read_page(name: str) -> str:
     if len(data) > MAX_PAGE_BYTES:
         raise UserError(f"{name} is over the limit of {MAX_PAGE_BYTES // 1024} KiB for a page")
     page = decode(data).replace("\r\n", "\n").replace("\r", "\n")
+    if page.count("\n") > MAX_PAGE_LINES:
+        raise UserError(f"{name} is over the limit of {MAX_PAGE_LINES:,} lines for a page")
     return as_markdown(page) if name.lower().removesuffix(".txt").endswith((".rst", ".rest")) else page
 
 

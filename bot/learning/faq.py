@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 
 from bot.history.error_lines import ErrorLine
 from bot.learning.errors import Error
@@ -17,11 +16,15 @@ from bot.learning.remedies import cause_in, remedy_of
 from bot.learning.rewording import capital, is_step, replaced, says
 from bot.learning.settings import setting_in
 from bot.learning.statements import MAX_CHARACTERS, Statement
-from bot.learning.symptoms import Symptoms
+from bot.learning.symptoms import Symptom, Symptoms
 from bot.reading.report import Lexicon
 
 _MAX_ERRORS = 4
 _MAX_BLOCKS = 3
+# The work on a page is counted in marks that end a sentence or a line, or open some markup.
+_MAX_WORK, _ENTRY_WORK, _ERROR_WORK = 30_000, 10, 100
+_MARK = re.compile(r"""[.!?。\n`"*\[<]""")
+_NONE = Symptom([], [])
 _FILE = re.compile(r"[\\/]([A-Za-z_][\w.-]{3,60})\W*$")
 _NAME = re.compile(r"(?:`[^`\s]+`|[\w./-]+|\[[^\[\]]{1,80}\]\(\S+\)|https?://\S+(?: \([^()]*\))?)[.,;]?")
 _TABLE = re.compile(r"^[ >]*(?:\|[ :]*---|\+---|===+ +===)", re.MULTILINE)
@@ -30,12 +33,24 @@ _TABLE = re.compile(r"^[ >]*(?:\|[ :]*---|\+---|===+ +===)", re.MULTILINE)
 class Page:
     def __init__(self, name: str, markdown: str, lexicon: Lexicon) -> None:
         self._name, self._cues, self._quotations = name, lexicon.wordings.answers, Quotations(lexicon)
-        self._symptom = cache(Symptoms(lexicon).of)
-        self.entries = entries_in(markdown, self._cues, lambda entry: bool(self._symptom(entry).messages))
+        self._symptoms, self._work = Symptoms(lexicon), 0
+        self._read: dict[tuple[int, str], Symptom] = {}
+        self.entries = entries_in(markdown, self._cues, lambda entry: bool((self._symptom(entry) or _NONE).messages))
+
+    def _symptom(self, entry: Entry) -> Symptom | None:
+        """None once the page has had its share of work."""
+        text = f"{entry.heading[:MAX_CHARACTERS]}\n{entry.body[:MAX_CHARACTERS]}"
+        if not says(self._cues.failure, text):
+            return _NONE
+        if (key := (entry.line, text)) not in self._read and self._work < _MAX_WORK:
+            self._read[key] = self._symptoms.of(entry)
+            self._work += len(_MARK.findall(text)) + (_ERROR_WORK if self._read[key].messages else _ENTRY_WORK)
+        return self._read.get(key)
 
     def lesson_in(self, entry: Entry) -> Lesson:
         """Raises NothingToLearnError."""
-        symptom = self._symptom(entry)
+        if (symptom := self._symptom(entry)) is None:
+            raise NothingToLearnError("too much of the page came before it; split the page")
         if not symptom.messages:
             raise NothingToLearnError("it quotes no error message that a rule could match")
         if symptom.is_mixed:

@@ -15,6 +15,7 @@ from bot.learning.statements import MAX_CHARACTERS
 from bot.reading.wordings import AnswerCues
 
 MAX_PAGE_BYTES = 512 * 1024
+MAX_PAGE_LINES = 20_000
 
 _SUMMARY = re.compile(r"<summary>([^\0]{0,600}?)</summary>")
 _LAYOUT = re.compile(r"</?(?:details|br|p|div|b|strong)\b[^<>\n]{0,80}>")
@@ -93,7 +94,7 @@ def _outline(page: str, cues: AnswerCues) -> tuple[list[str], list[Entry], list[
     page = _NOTE.sub(r"\n\1", _DIRECTIVE.sub("", _TAB.sub(r"\1:", page)))
     page = re.sub(r"(?m)^ +(?=###### )", "", _LAYOUT.sub("", _SUMMARY.sub(heading, page)))
     lines, starts, items = page.split("\n"), [Entry(0, "", "")], []
-    for token, following in pairwise(MarkdownIt().parse(page)):
+    for token, following in pairwise(MarkdownIt().disable("inline").parse(page)):
         is_question = token.type == "paragraph_open" and not token.level and _QUESTION.fullmatch(following.content)
         if token.map and (token.type == "heading_open" or is_question):
             first, end = token.map
