@@ -20,7 +20,7 @@ circumstance: '( (error|issue|problem))? (when|while|after|during) (I|you|trying
 # A message with one of these may end with a question mark of its own.
 tool_asks: '\b(did|do|have|is|are) '
 # It breaks off before a value, or before the rest of its sentence.
-leads_on: '(?-i:( (at|in|on|of|to|for|from|with|by|than|that|is|are|was|got|but|and|or|the|an?|code|following( \w+)?))+)\z'
+leads_on: '(?-i:( (at|in|on|of|to|for|from|with|by|than|that|like|such as|see|get|is|are|was|got|but|and|or|the|an?|code|following( \w+)?))+)\z'
 # The group finds what the reporter's model calls one of its parts, or a line of their code.
 own_name: '(?:\b(?:node|name|arg|parameter) \(|\(node |\b(?:Name:|with name |line |node )''|\bNode:)([^()'' ]{2,})'
 # The group finds what a line of the reporter's code defines, but for the names that a framework prescribes.
@@ -209,7 +209,7 @@ of_setup:
 # ---- An entry of a page
 
 # Cut from a heading.
-numbering: '\A[^\w`"]*(\d+(\.\d+)*[.):]|(Q\d*|Question|Problem|Issue)\W*[:.])\s+'
+numbering: '\A[^\w`"]*(\d+(\.\d+)*[.):]|(Q\d*|Question|Problem|Issue|Symptom)\W*[:.])\s+'
 # A quotation with one of these is an error message ...
 failure:
   - '(error|exception|fault)\b|\b(fail(s|ed|ure)?|fatal|cannot|can.t|could not|couldn.t|unable|invalid|undefined|unsupported|unknown|unexpected|illegal|missing|denied|refused|assert\w*)\b'
@@ -238,7 +238,7 @@ invites: '\A(also, )?(please )?(let us know|feel free|contact us)\b|\Awe(.re| ar
 # These only send the reader elsewhere.
 pointer:
   - '\A((if|when|for) [^,]*, )?(please |you (can|should|may) )?(check( out)?|follow|read|consult|see|refer to) (the |our |your )?(\S+ ){0,2}\[?(docs?|documentation|guide|readme|faq|manual|wiki)\b[^,:]*(://[^,]*)?\z'
-  - '\A(for (more|further)\b[^,]*, )?(please |you can |also )?(see|refer to|read|consult|check( out)? (the )?(\[?\w+ ){0,2}(doc|guide|page|issue))|\b(more|further) (\w+ )?(d[ae]tails?|info)|, (please )?(see|refer to) '
+  - '\A(for (more|further)\b[^,]*, )?(please |you can |also )?(see|refer to|read|consult|check( out)? (the )?(\[?\w+ ){0,2}(doc|guide|page|issue))|\b(for|more|further) (\w+ )?(d[ae]tails?|info)|, (please )?(see|refer to) '
 # A step that cannot be followed: it leaves a version open, or asks for a look and does not say what is right.
 idle:
   - '[<>=]= ?(xxx+|x\.x)'

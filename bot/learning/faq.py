@@ -1,7 +1,7 @@
 """What an entry of a troubleshooting page teaches: the errors that it quotes, and the rest as their remedy."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.history.error_lines import ErrorLine
@@ -18,12 +18,14 @@ from bot.learning.settings import setting_in
 from bot.learning.statements import MAX_CHARACTERS, Statement
 from bot.learning.symptoms import Symptom, Symptoms
 from bot.reading.report import Lexicon
+from bot.reading.wordings import AnswerCues
 
 _MAX_ERRORS = 4
 _MAX_BLOCKS = 3
 # The work on a page is counted in marks that end a sentence or a line, or open some markup.
 _MAX_WORK, _ENTRY_WORK, _ERROR_WORK = 30_000, 10, 100
 _MARK = re.compile(r"""[.!?。\n`"*\[<]""")
+_PYTHON = ("py", "python")
 _NONE = Symptom([], [])
 _FILE = re.compile(r"[\\/]([A-Za-z_][\w.-]{3,60})\W*$")
 _NAME = re.compile(r"(?:`[^`\s]+`|[\w./-]+|\[[^\[\]]{1,80}\]\(\S+\)|https?://\S+(?: \([^()]*\))?)[.,;]?")
@@ -58,7 +60,8 @@ class Page:
         if _TABLE.search(entry.body) or len(entry.body) > MAX_CHARACTERS:
             raise NothingToLearnError("it holds a table, or more text, that a comment cannot show")
         advice = self._kept(_with_listed_names(symptom.advice))
-        self._require_whole(advice)
+        if flaw := next(_flaws(advice, self._cues), ""):
+            raise NothingToLearnError(flaw)
         return Lesson(
             [self._error(each) for each in list(dict.fromkeys(symptom.messages))[:_MAX_ERRORS]],
             [remedy_of(advice, self._cues)],
@@ -92,25 +95,32 @@ class Page:
                 starts_way = False
         return kept[:-1] if kept and kept[-1].text.endswith("?") and not kept[-1].block else kept
 
-    def _require_whole(self, advice: Sequence[Statement]) -> None:
-        cues = self._cues
-        idle = (cues.pointer, cues.idle, cues.request)
-        own = [x for x in advice if not (x.lost_link or any(says(each, x.text) for each in idle))]
-        steps = [x for x in advice if x.block or (x in own and (is_step(x.text, cues) or says(cues.hint, x.text)))]
-        opening = advice[: advice.index(steps[0]) + 1] if steps else advice
-        if any(says(cues.elsewhere, each.text) for each in opening):
-            raise NothingToLearnError("its advice builds on another part of the page")
-        if not steps:
-            raise NothingToLearnError("the entry gives no step that stands on its own")
-        if sum(each.lost_link for each in advice) > 1:
-            raise NothingToLearnError("its advice rests on links that a comment cannot follow")
-        shown = max((n for n, x in enumerate(advice) if x.block or x.item or "`" in x.text), default=-1)
-        if any(says(cues.shows, x.text) and not x.text.endswith((":", " this.")) for x in advice[shown + 1 :]):
-            raise NothingToLearnError("its advice leads up to something that a comment cannot show")
-        if sum(bool(each.block) for each in advice) > _MAX_BLOCKS or any("```" in each.block for each in advice):
-            raise NothingToLearnError("its steps have more blocks of code than a cause can show")
-        if any(says(cues.failure, each.text) and _opens_quotation(each.text) for each in advice):
-            raise NothingToLearnError("its advice cannot be parted from the messages that it quotes")
+
+def _flaws(advice: Sequence[Statement], cues: AnswerCues) -> Iterator[str]:
+    """Why the advice would not do in a comment."""
+    first = next((n for n, each in enumerate(advice) if each.block or _helps(each, cues)), None)
+    opening = advice[: None if first is None else first + 1]
+    last_shown = max((n for n, x in enumerate(advice) if x.block or x.item or "`" in x.text), default=-1)
+    if any(says(cues.elsewhere, each.text) for each in opening):
+        yield "its advice builds on another part of the page"
+    if first is None:
+        yield "the entry gives no step that stands on its own"
+    elif advice[first].language in _PYTHON and advice[first + 1 :] and not _helps(advice[first], cues):
+        yield "its first code may be what fails, and a comment would offer it to copy"
+    if sum(each.lost_link for each in advice) > 1 or any(each.lost_link for each in opening):
+        yield "its advice rests on links that a comment cannot follow"
+    if any(says(cues.shows, x.text) and not x.text.endswith((":", " this.")) for x in advice[last_shown + 1 :]):
+        yield "its advice leads up to something that a comment cannot show"
+    if sum(bool(each.block) for each in advice) > _MAX_BLOCKS or any("```" in each.block for each in advice):
+        yield "its steps have more blocks of code than a cause can show"
+    if any(says(cues.failure, each.text) and _opens_quotation(each.text) for each in advice):
+        yield "its advice cannot be parted from the messages that it quotes"
+
+
+def _helps(statement: Statement, cues: AnswerCues) -> bool:
+    text = statement.text
+    is_idle = statement.lost_link or any(says(each, text) for each in (cues.pointer, cues.idle, cues.request))
+    return not is_idle and (is_step(replaced(cues.opening, text), cues) or says(cues.hint, text))
 
 
 def _opens_quotation(text: str) -> bool:

@@ -9,6 +9,7 @@ from itertools import pairwise
 from textwrap import dedent
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
 from bot.learning.rewording import is_step, replaced, says
 from bot.learning.statements import MAX_CHARACTERS
@@ -32,7 +33,7 @@ _QUESTION = re.compile(r"\*\*[^*]+\*\*:?|\W{0,2}(?:Q\d*|Question)\W{0,2}[:.].*",
 _RAISED = re.compile(r" {0,3}> ?`?([\w.]*(?:Error|Exception): .*?)`? *")
 _QUOTED = re.compile(r"""\*\*.*\*\*|``.*?``|`.*?`|["“].*["”]|^\w*(?:Error|Exception)\b.*""")
 _TARGET = re.compile(r"^\[([^\[\]\n]{1,200})\]: +https?://\S{1,300}", re.MULTILINE)
-_FOLDED = 6  # The level that a folded part's caption is given. It has no place among the others.
+_FOLDED = 6  # The level of heading that a folded part's caption is written as.
 _MAX_HEADING = 1000
 _MAX_LINKS = 200
 _MAX_AROUND = 70  # characters beside the error, in an item's first line that serves as its heading
@@ -44,7 +45,7 @@ class Entry:
     heading: str
     body: str
     level: int = 0
-    """Of a heading that the page marks as one."""
+    """Of its heading, if it can be part of another entry or have parts."""
 
 
 def heading_of(entry: Entry, cues: AnswerCues) -> str:
@@ -68,8 +69,8 @@ def entries_in(page: str, cues: AnswerCues, shows_error: Callable[[Entry], bool]
             entries[-1] = replace(parent, body=body[: MAX_CHARACTERS + 1])
         else:
             parent = section if shows_error(lead) else None
-            entries += showing or [section] * bool(parent or section.body.strip())
-    return list(_with_targets(entries, page))
+            entries += showing or [section]
+    return list(_with_targets([each for each in entries if each.body.strip()], page))
 
 
 def _with_targets(entries: Sequence[Entry], page: str) -> Iterator[Entry]:
@@ -97,18 +98,24 @@ def _outline(page: str, cues: AnswerCues) -> tuple[list[str], list[Entry], list[
     for token, following in pairwise(MarkdownIt().disable("inline").parse(page)):
         is_question = token.type == "paragraph_open" and not token.level and _QUESTION.fullmatch(following.content)
         if token.map and (token.type == "heading_open" or is_question):
-            first, end = token.map
-            if says(cues.label, following.content):
+            (first, end), words = token.map, following.content.replace("**", "")
+            is_part = says(cues.caption, words) and not says(cues.numbering, words)
+            is_caption = is_part or says(cues.numbered_way, words)
+            if says(cues.label, words) or is_caption:
+                lines[first:end] = [words * is_caption, *[""] * (end - first - 1)]
+            elif not (is_question and words.endswith((":", "："))):
                 lines[first:end] = [""] * (end - first)
-            elif says(cues.numbered_way, following.content):
-                lines[first:end] = [following.content.replace("**", ""), *[""] * (end - first - 1)]
-            elif not (is_question and following.content.rstrip("*").endswith((":", "："))):
-                lines[first:end] = [""] * (end - first)
-                level = int(token.tag[1]) % _FOLDED if token.type == "heading_open" else 0
-                starts.append(Entry(first + 1, following.content, "", level))
+                starts.append(Entry(first + 1, following.content, "", _level(token, words, cues)))
         elif token.map and token.type == "list_item_open" and token.level == 1:
             items.append(token.map)
     return lines, sorted([*starts, *_later_quotes(lines, starts)], key=lambda each: each.line), items
+
+
+def _level(token: Token, words: str, cues: AnswerCues) -> int:
+    """A bold line is below every heading. A question and a folded part are below none."""
+    if token.type == "heading_open":
+        return int(token.tag[1]) % _FOLDED
+    return 0 if "?" in words or says(cues.numbering, words) else _FOLDED
 
 
 def _later_quotes(lines: Sequence[str], starts: Sequence[Entry]) -> Iterator[Entry]:

@@ -51,7 +51,8 @@ class Quotations:
     def in_block(self, statement: Statement, heading: str, *, is_first: bool) -> list[str] | None:
         """What the heading repeats of a log, or else the error that ended the run. None if it is no log."""
         block, cues = statement.block, self._cues
-        if not block or statement.language == OUTCOME or (statement.language in _CODE and not EXCEPTION.search(block)):
+        is_code = "```" in block or (statement.language in _CODE and not EXCEPTION.search(block))
+        if not block or is_code or statement.language == OUTCOME:
             return None
         tails = [heading[found.end() :].strip('`"') for found in re.finditer(r"^|: ", heading)] + _quoted_in(heading)
         named = self.messages([tail for tail in tails if tail and tail in block][:1])

@@ -44,27 +44,25 @@ class Symptoms:
                 # Code that leads up to the error provokes it.
                 before = [x for x in said[:index] if not x.block or is_step(x.text, self._cues)]
                 rest, messages = said[index + 1 :], logged or [x for x in told if _words(x) in _words(each.block)]
-                while rest and (more := self._next_log(rest[0])):
+                # Errors with nothing between them share their advice.
+                while rest and not self._own_words(rest[0].text) and (more := self._log(rest[0])):
                     rest, messages = rest[1:], [*messages, *more]
                 return self._up_to_another(messages, [*before, *self._without_log(each, rest)])
         return self._up_to_another(told, said)
 
-    def _next_log(self, statement: Statement) -> list[str]:
-        """Errors with nothing between them share their advice."""
-        is_bare = not self._own_words(statement.text)
-        return self._quotations.in_block(statement, "", is_first=False) or [] if is_bare else []
+    def _log(self, statement: Statement) -> list[str] | None:
+        return self._quotations.in_block(statement, "", is_first=False)
 
     def _up_to_another(self, messages: Sequence[str], said: Sequence[Statement]) -> Symptom:
-        """A second log, announced after the first one's advice, has advice of its own."""
-        advice: list[Statement] = []
+        """A second error, announced after the first one's advice, has advice of its own."""
+        cues = self._cues
         for index, each in enumerate(said if messages else ()):
-            if self._quotations.in_block(each, "", is_first=False) is not None:
-                own = [x for x in advice if x.paragraph != each.paragraph]
-                is_announced = any(says(self._cues.announces, x.text) for x in said[max(0, index - 1) : index + 1])
-                is_over = is_announced and any(x.block or is_step(x.text, self._cues) for x in own)
+            if (log := self._log(each)) is not None and (log or not says(cues.prints, each.text)):
+                own = [x for x in said[:index] if x.paragraph != each.paragraph]
+                is_announced = any(says(cues.announces, x.text) for x in said[max(0, index - 1) : index + 1])
+                is_over = log and is_announced and any(x.block or is_step(x.text, cues) for x in own)
                 return Symptom(messages, own, is_mixed=not is_over)
-            advice.append(each)
-        return Symptom(messages, advice)
+        return Symptom(messages, said)
 
     def _with_logs(self, statements: Sequence[Statement]) -> list[Statement]:
         """A paragraph that is nothing but a message is a log without a fence."""
@@ -99,7 +97,7 @@ class Symptoms:
         """The sentence around a log is made whole without it."""
         cues, following = self._cues, rest[0].text if rest and rest[0].item == lead.item else ""
         text = replaced(cues.this_error, self._without_announcement(lead).text, "this error").rstrip(".:： ")
-        if says(cues.leads_on, text) or text.endswith((" like", " as", " see", " get")):
+        if says(cues.leads_on, text):
             teaches = bool(_CONDITION.match(text)) or says(cues.cause, text) or is_step(text, cues)
             text = re.sub(" (?:the|an?)(?: following)?$", "", text) + " this" + " error" * text.endswith(" with")
             text *= teaches

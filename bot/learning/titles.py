@@ -10,7 +10,6 @@ from bot.reading.wordings import AnswerCues
 
 _MAX_TITLE = 130
 _MIN_PROSE = 4
-_MAX_TAIL = 20
 _PLAIN_WORD = re.compile(r"[A-Za-z]+(?:['/-][a-z]+)*,?")
 _NAME = re.compile(r"""(['"]?)[\w.+-]+(?:\(\))?\1,?""", re.ASCII)
 
@@ -19,8 +18,6 @@ def title_of(error: Error, remedy: Remedy | None, heading: str, cues: AnswerCues
     """The first that there is, from the one that says most to the one that only repeats the error."""
     part = remedy.parts[0] if remedy else None
     lone_step = remedy.words if remedy and part and not (remedy.parts[1:] or part.steps or "\n" in part.command) else ""
-    # A core may end in the middle of a long message's sentence.
-    is_cut = re.search(re.escape(error.shared_words[-_MAX_TAIL:]) + r" [a-z]", error.shown[0])
     is_clean = " " in error.name and GAP not in error.name
     opening = part.text if remedy and part and not (remedy.parts[1:] or says(cues.leaning, part.text)) else ""
     return (
@@ -28,7 +25,7 @@ def title_of(error: Error, remedy: Remedy | None, heading: str, cues: AnswerCues
         or _common(error.shown[0] if error.kept else error.shared_words, cues)
         or _common(lone_step, cues)
         or _in_heading(heading, cues)
-        or _as_prose(error.shared_words + f" {GAP}" * bool(is_cut), cues)
+        or _as_prose(error.shared_words, cues)
         or ("" if is_clean or says(cues.announces, opening) else as_title(replaced(cues.opening, opening), cues))
         or error.name
     )

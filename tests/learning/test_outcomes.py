@@ -126,3 +126,32 @@ def test_a_statement_that_would_print_an_error_is_none():
         return failure_in(1, "#1", "", "", [f"```\n{post}\n```"], bundled_library().lexicon)
 
     assert failure(ERROR) and not failure('cerr << "error: " << plan_status(code) << std::endl;')
+
+
+def test_a_compilers_error_needs_the_reporters_word():
+    errors = ["error: the type Tile does not implement any method named next_row"]
+    assert "#7" in drafted(FIXED, WORKED, errors=errors)["causes"][0]["fix"]
+    with pytest.raises(NothingToLearnError, match="any faulty code"):
+        drafted(FIXED, errors=errors)
+
+
+def test_unanswered_advice_needs_code():
+    answer = ("maintainer", "This happens because the neck is too deep. Use a smaller neck.")
+    assert drafted(answer, WORKED)["causes"] == [{"text": "Use a smaller neck."}]
+    with pytest.raises(NothingToLearnError, match="nobody confirmed"):
+        drafted(answer)
+
+
+def test_a_reporter_may_confirm_a_fix_with_a_later_version():
+    rule = drafted(("maintainer", "This should be fixed in v3.1"), ("reporter", "Confirmed using v3.2, thanks!"))
+    assert rule["causes"] == [{"text": "Update to 3.1 or later."}]
+
+
+def test_a_setting_that_ends_an_answer_as_a_quotation_is_kept():
+    [cause] = drafted(("maintainer", "You need a deeper neck\n> levels = 5"), WORKED)["causes"]
+    assert cause["command"] == "levels = 5"
+
+
+def test_a_missing_path_could_be_any_and_needs_its_function():
+    rule = drafted(("maintainer", STEP), WORKED, errors=["PlanError: the plan_store cannot find /data/a/plan.pkl"])
+    assert "traceback_shows" in rule["when"]
