@@ -8,9 +8,16 @@ moved_on:
   - '解决了[^\n]{0,60}(现在|又|新的)'
 
 # In a reply that shows an error not seen before, one of these is enough.
-next_error: '\b(now|then|next|further|new|different|another|instead|after that|this time|later|second|something else)\b|现在|又|新的|接着|然后|变成'
+next_error: '\b(now|then|next|further|new|different|another|instead|after that|this time|later|second|something else|(tried|ran( it)?) again)\b|现在|又|新的|接着|然后|变成'
 # ... unless it comes on top of the first.
 besides: '\b(as well|also|too|in addition|besides|sometimes|occasionally)\b|也|还|有时'
+
+# Between two errors, the reporter mended something. With `next_error` or good news, the second error leads ...
+step_taken:
+  - '\b(I|we|so|and) (then |just |have |also )?((re|un)?(install|build|compil)ed|rebuilt|(up|down)graded|updated|lowered|reduced|changed|switched|replaced|removed|added|fixed|set)\b'
+  - '\bafter ((re|un)?(install|build|compil)|(up|down)grad|updat|lower|reduc|chang|switch|replac|remov|add|fix|sett)ing\b'
+# ... unless that was a trial, or a way round the first.
+experiment: '\b(if|when|whenever|instead|work.?around|to (check|test|debug|see)|cpu|revert\w*)\b|LAUNCH_BLOCKING|\b(tried|try|trying) (to|\w+ing)\b'
 
 # A step was taken in vain.
 no_change:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from bot.documents import Model
 from bot.patterns import AnyPattern, WordsPattern
@@ -20,6 +21,8 @@ class ReplyCues(Model):
     moved_on: WordsPattern
     next_error: AnyPattern
     besides: AnyPattern
+    step_taken: WordsPattern
+    experiment: AnyPattern
     no_change: AnyPattern
     solved: AnyPattern
     relief: AnyPattern
@@ -44,6 +47,7 @@ def read_progress(
     found = cues.moved_on.find(words.data, limit=_MAX_MOVES) if words.sieve.passes(cues.moved_on) else ()
     moves = [move for move in found if not _denied(words, move.start(), cues)]
     moved_on_at = words.offset_of(moves[-1].start()) if moves else 0
+    moved_on_at = max(moved_on_at, _last_step_between(errors, words, cues, outcomes))
     in_vain: list[tuple[int, int]] = []
     solved = False
     for start, end in _replies(passages):
@@ -82,6 +86,18 @@ def outcome_of(said: bytes, cues: ReplyCues, outcomes: OutcomeCues) -> Outcome |
     # A long reply tells of much that works, on the way to something else.
     is_plain = len(said) < _ONE_LINE or (len(said) < _SHORT_REPLY and cues.relief.search(said))
     return Outcome.GOOD if is_plain else None
+
+
+def _last_step_between(errors: Sequence[Error], words: Words, cues: ReplyCues, outcomes: OutcomeCues) -> int:
+    """The end of the last error that the reporter got past, as in "so I lowered it. Then I got", or 0."""
+    if len(errors) < 2 or not words.sieve.passes(cues.step_taken):
+        return 0
+    for before, after in reversed([*pairwise(errors)][-_MAX_MOVES:]):
+        said = words.between(before.end, after.first)
+        if cues.step_taken.search(said) and not cues.experiment.search(said):
+            is_new = _is_new(errors, after.start, errors[-1].end)
+            return before.end if is_new and _goes_on(said, cues, outcomes) else 0
+    return 0
 
 
 def _is_new(errors: Sequence[Error], start: int, end: int) -> bool:

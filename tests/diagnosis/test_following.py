@@ -183,3 +183,27 @@ def test_an_error_after_it_was_solved_is_a_new_failure():
     second = f'  File "train.py", line 40, in validate\n    out = model(x)\n{OOM}'
     finding = diagnosed(first, "It works now.", second).findings[0]
     assert [quote.line for quote in finding.evidence] == [7]
+
+
+@pytest.mark.parametrize(
+    ("between", "leads"),
+    [
+        ("So I lowered the batch size to 2. Then I got this:", "invalid-device-ordinal"),
+        ("I reduced the resolution and that went away. Now it says", "invalid-device-ordinal"),
+        ("I reinstalled everything and tried again.", "invalid-device-ordinal"),
+        ("After switching to the small model, the next run ended with", "invalid-device-ordinal"),
+        ("When I set the GPUs to 0,1, then the result is", "gpu-out-of-memory"),
+        ("I switched to the second card instead, and now I see", "gpu-out-of-memory"),
+        ("I lowered the batch size, which did not help. Then there is", "gpu-out-of-memory"),
+        ("I updated the code, and now I sometimes get this as well:", "gpu-out-of-memory"),
+        ("The second machine prints", "gpu-out-of-memory"),
+    ],
+)
+def test_in_one_post_the_error_after_a_repair_leads_but_not_that_of_a_trial(between, leads):
+    diagnosis = diagnosed(f"```\n{OOM}\n```\n{between}\n```\n{ORDINAL}\n```")
+    assert diagnosis.findings[0].rule == leads
+
+
+def test_an_error_that_comes_back_after_a_step_was_not_left_behind():
+    post = f"```\n{OOM}\n```\nI lowered the batch size. Then I got\n```\n{ORDINAL}\n```\nand later\n```\n{OOM}\n```"
+    assert diagnosed(post).findings[0].rule == "gpu-out-of-memory"
