@@ -57,6 +57,10 @@ facts:
     about: >-
       whether a torch wheel fits this GPU, driver and Python inside the project's `requires`: yes; only after a driver
       update; only on another Python; or not at all
+  uncovered_gpu: {about: 'of several models of GPU in one machine, the only one that torch has no code for'}
+  uncovered_beside: {about: one of the others}
+  uncovered_build: {about: a wheel of torch that covers them all}
+  uncovered_command: {about: the pip command for that wheel}
   install_build: {about: 'that wheel, as in "2.7.1+cu128"'}
   install_command: {about: the pip command for that wheel and its torchvision}
   install_assumes: {about: 'what that command takes for granted, as in "driver 525 or newer and Python 3.10 to 3.14"'}

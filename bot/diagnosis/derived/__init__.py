@@ -8,6 +8,7 @@ from bot.diagnosis.derived.architectures import architecture_facts
 from bot.diagnosis.derived.failure import failure_facts, installer_facts, interpreter_facts, read_failure, toolkit_facts
 from bot.diagnosis.derived.loaded import tensorflow_facts
 from bot.diagnosis.derived.memory import memory_facts
+from bot.diagnosis.derived.mixed_gpus import uncovered_facts
 from bot.diagnosis.derived.toolchain import compiler_facts, driver_facts, likely_facts, torchvision_facts
 from bot.reading.environment import Fact
 from bot.reading.packages import Packages
@@ -103,6 +104,7 @@ _GROUPS: dict[str, Callable[[_Derived, Machine], Mapping[str, object]]] = {
     "likely": lambda _, machine: likely_facts(machine),
     "toolkit": lambda case, machine: toolkit_facts(case.text.sieve, machine),
     "install": lambda case, machine: install_facts(machine, _verdicts_on(machine), case.requires),
+    "uncovered": lambda case, _: uncovered_facts(case._machines, case.requires),
     "switch": lambda case, machine: switch_facts(machine, case.failure, case.requires),
     "companion": lambda case, machine: companion_facts(machine, case.failure),
     "wheel": lambda case, machine: wheel_facts(machine, case.failure),

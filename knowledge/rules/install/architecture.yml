@@ -82,6 +82,8 @@
       line: 'hipErrorInvalidDeviceFunction: invalid device function'
   explains: [usage.unsupported-feature, kernel-compilation-failed]
   summary:
+    - when: {engine: torch}
+      text: This torch has code for your {{uncovered_beside}}, but not for your {{uncovered_gpu}}.
     - when: {capability: '>=10', engine: torch}
       unless: {torch_cuda: '>=12.8'}
       text: The {{gpu}} needs torch 2.7 or later in a build for CUDA 12.8 or later, and extensions that are compiled for it. A newer driver does not help.
@@ -89,6 +91,17 @@
       text: A kernel holds no code for the {{gpu}} (compute capability {{capability}}).
     - Kernels are compiled for a list of GPU generations, and this GPU is not on the list of the one that failed.
   causes:
+    - id: one-card-not-covered
+      when: {engine: torch, uncovered_gpu: known}
+      proven: {uncovered_gpu: known}
+      text: The program uses the {{uncovered_gpu}}.
+      fix: >-
+        Hide it: list only the other cards in `CUDA_VISIBLE_DEVICES`, by the UUIDs that `nvidia-smi -L` prints, since CUDA can
+        number them differently.
+      variants:
+        - unless: [{framework: vllm}, {packaged_app: true}]
+          fix: 'Hide it with `CUDA_VISIBLE_DEVICES`. Or install torch `{{uncovered_build}}`, which covers them all, and rebuild any extensions:'
+          command: '{{uncovered_command}}'
     - id: precision-not-in-hardware
       when: {mentions: CUBLAS_STATUS_ARCH_MISMATCH, capability: '<6.1'}
       proven: {mentions: 'float16|fp16|half|int8|quantiz'}
