@@ -21,7 +21,7 @@
         - '/tmp/main.c:5:10: fatal error: Python.h: No such file or directory'
       context: 'File "triton/runtime/build.py", line 48, in _build'
       seen_in: woct0rdho/triton-windows#113
-  when: {mentions: 'triton|torch\.compile|inductor|sage.?att|specify via CC'}
+  when: {mentions: 'triton|torch\.compile|inductor|sage.?att|specify via CC|/tmp/tmp\w+/main\.c:\d'}
   explains: [cuda-headers-not-found, driver-library-unlinked]
   summary: >-
     Triton, which `torch.compile` uses too, needs a C compiler, Python's headers and `libcuda` while the program runs.

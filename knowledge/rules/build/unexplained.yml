@@ -205,10 +205,6 @@
       line: "ImportError: cannot import name '_C' from 'detectron2'"
       context: 'Using device: cuda'
       seen_in: facebookresearch/detectron2#538
-    - pattern: '_OpNamespace. ._(moe_)?C. object has no attribute'
-      line: "AttributeError: '_OpNamespace' '_C' object has no attribute 'silu_and_mul'"
-      context: 'Using device: cuda'
-      seen_in: NanoNets/docext#22
     - pattern: 'No module named .?(custom_rasterizer|mesh_processor|fused_ssim|diffoctreerast|curope)\b'
       line: 'ModuleNotFoundError: No module named ''custom_rasterizer'''
       unconfirmed: true

@@ -190,7 +190,7 @@
         - when: {app: sglang}
           fix: Start with `--attention-backend flashinfer` or `triton`.
         - when: {app: vllm}
-          fix: Start with {{env:VLLM_FLASH_ATTN_VERSION=2}}.
+          fix: Start with `--attention-config.flash_attn_version=2`, or in releases without that flag with {{env:VLLM_FLASH_ATTN_VERSION=2}}.
           changes: VLLM_FLASH_ATTN_VERSION=2
   sources: [https://github.com/Haoming02/sd-webui-forge-classic/issues/411, https://github.com/Akegarasu/lora-scripts/issues/701]
   examples:

@@ -7,6 +7,9 @@
         - "AttributeError: module 'torch.library' has no attribute 'custom_op'"
         - "AttributeError: module 'torch' has no attribute 'float8_e4m3fn'"
       seen_in: shawntan/scattermoe#16
+    - pattern: 'module .torch\.cuda. has no attribute .(?P<api>OutOfMemoryError)'
+      line: "AttributeError: module 'torch.cuda' has no attribute 'OutOfMemoryError'"
+      seen_in: milesial/Pytorch-UNet#431
     - pattern: 'No module named .torch\.nn\.(attention\.)?(?P<api>attention|flex_attention)[^.\w]'
       line: "ModuleNotFoundError: No module named 'torch.nn.attention'"
       unconfirmed: true
@@ -21,6 +24,8 @@
       unconfirmed: true
   echo_of: [install.abi-mismatch]
   summary:
+    - when: {api: [OutOfMemoryError]}
+      text: '`{{api}}` came with torch 1.13. If another error is printed above this one, that is what the code tried to catch.'
     - when: {api: [scaled_dot_product_attention]}
       text: '`{{api}}` came with torch 2.0.'
     - when: {api: [float8_e4m3fn, float8_e5m2, compiler]}

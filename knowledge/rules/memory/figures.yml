@@ -224,7 +224,7 @@
         - {budget_model_in_4_bits: known, task: training}
         - {budget_model_in_4_bits: known, mentions: 'checkpoint shards'}
       text: In 4 bits the model would take about {{budget_model_in_4_bits}}.
-      fix: Use a 4-bit checkpoint of it, or load it with bitsandbytes (`load_in_4bit=True`).
+      fix: Use a 4-bit checkpoint of it, or load it with bitsandbytes (`quantization_config=BitsAndBytesConfig(load_in_4bit=True)`).
       variants:
         - {when: {framework: vllm}, fix: Serve an AWQ or GPTQ checkpoint of it.}
         - {when: {task: training}, fix: Load it in 4 bits and train a LoRA on top (QLoRA).}

@@ -140,6 +140,10 @@
       line: 'waitForInput: poll for socket SocketImpl(fd=66, addr=[::ffff:10.0.0.1]:50434, remote=[::ffff:10.0.0.1]:29500) returned 0, likely a timeout'
       context: 'It runs on two machines.'
       seen_in: hiyouga/LlamaFactory#9350
+    - pattern: 'The connection to the C10d store has failed'
+      line: 'RendezvousConnectionError: The connection to the C10d store has failed. See inner exception for details.'
+      context: 'It runs on two machines.'
+      seen_in: 'torch 2.16.0: torch/distributed/elastic/rendezvous/c10d_rendezvous_backend.py'
     - pattern: 'Timed out initializing process group in store based barrier'
       line: 'RuntimeError: Timed out initializing process group in store based barrier on rank: 0'
       context: 'It runs on two machines.'

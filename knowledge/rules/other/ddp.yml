@@ -7,6 +7,10 @@
       line: 'RuntimeError: Expected to have finished reduction in the prior iteration before starting a new one.'
       context: 'It fails on two GPUs.'
       seen_in: 'torch 2.5.1: torch/lib/libtorch_cpu'
+    - pattern: 'your LightningModule has parameters that were not used in producing'
+      line: 'RuntimeError: It looks like your LightningModule has parameters that were not used in producing the loss returned by training_step.'
+      context: 'It fails on two GPUs.'
+      seen_in: 'pytorch-lightning 2.6.6: pytorch_lightning/strategies/ddp.py'
   when: [{gpu_named: true}, {multi_gpu: true}]
   explains: [nccl.timeout, worker-error-not-shown]
   summary: A single process never checks this, and NCCL is not at fault.
@@ -26,7 +30,7 @@
       changes: find_unused_parameters=True
       unless: {mentions: 'Since .?find_unused_parameters=True.? is enabled|static_graph set to True'}
       variants:
-        - when: {traceback_shows: 'lightning'}
+        - when: [{traceback_shows: 'lightning'}, {mentions: 'your LightningModule has'}]
           fix: Give the trainer `strategy="ddp_find_unused_parameters_true"`; it costs some speed.
           changes: find_unused_parameters=True
         - when: {traceback_shows: 'transformers[\\/]trainer'}
@@ -120,9 +124,11 @@
       seen_in: 'torch 2.5.1: torch/distributed/distributed_c10d.py'
     - pattern: 'environment variable (RANK|WORLD_SIZE|MASTER_ADDR|MASTER_PORT) expected, but not set'
       line: 'ValueError: Error initializing torch.distributed using env:// rendezvous: environment variable RANK expected, but not set'
-      context: 'I have one GPU.'
       seen_in: 'torch 2.5.1: torch/distributed/rendezvous.py'
-  when: [{gpu_named: true}, {multi_gpu: true}]
+    - pattern: 'KeyError: .(?-i:LOCAL_RANK|RANK|WORLD_SIZE)\b'
+      line: "KeyError: 'LOCAL_RANK'"
+      seen_in: Theodore-PKU/MC-DDPM#1
+  when: [{gpu_named: true}, {multi_gpu: true}, {mentions: 'env:// rendezvous: environment variable|KeyError: .LOCAL_RANK'}]
   unless: [{no_gpu: true}, {framework: vllm}]
   echo_of: [nccl.*, install.*]
   causes:
@@ -186,7 +192,10 @@
     - pattern: 'Zero-3 is not compatible with [^\n]*device_map'
       line: 'ValueError: DeepSpeed Zero-3 is not compatible with `low_cpu_mem_usage=True` or with passing a `device_map`.'
       seen_in: 'transformers 4.46.3: transformers/modeling_utils.py'
-  explains: [worker-error-not-shown]
+    - pattern: 'bit precision on (a different device than the one|multiple devices in any)'
+      line: "ValueError: You can't train a model that has been loaded in 8-bit precision on a different device than the one you're training on."
+      seen_in: 'accelerate 0.25.0: accelerate/accelerator.py'
+  explains: [worker-error-not-shown, tensors-on-different-devices]
   causes:
     - id: one-copy-for-each-process
       text: It spreads one copy over all GPUs, while each of the launcher's processes needs a copy on its own.
@@ -194,6 +203,9 @@
         Leave it out, or for a quantised model pass `device_map={"": int(os.environ["LOCAL_RANK"])}`. If the model does not fit
         one GPU, keep it and start with plain `python`.
       variants:
+        - when: {mentions: 'bit precision on a different device'}
+          text: The quantised model was loaded onto another GPU than the one that this process trains on, and cannot be moved.
+          fix: 'Load it with `device_map={"": PartialState().local_process_index}`, from `accelerate`. Choose the GPUs with `CUDA_VISIBLE_DEVICES`.'
         - when: {mentions: 'Zero-3 is not compatible'}
           text: ZeRO-3 splits the weights itself while they load, so no GPU has to hold them all.
           fix: Take `device_map` and `low_cpu_mem_usage` out of `from_pretrained`.
@@ -207,9 +219,7 @@
   match:
     - pattern: '(unrecognized arguments|not used by the HfArgumentParser):[^\n]*--local-rank=\d'
       line: 'main.py: error: unrecognized arguments: --local-rank=1'
-      context: 'It fails on two GPUs.'
       seen_in: 'torch 2.14.1: torch/distributed/run.py'
-  when: [{gpu_named: true}, {multi_gpu: true}]
   explains: [worker-error-not-shown]
   causes:
     - id: accept-both-spellings

@@ -59,9 +59,7 @@
   match:
     - pattern: 'BCELoss are unsafe to autocast'
       line: 'RuntimeError: torch.nn.functional.binary_cross_entropy and torch.nn.BCELoss are unsafe to autocast.'
-      context: 'I train on one GPU.'
       seen_in: 'torch 2.5.1: torch/lib/libtorch_cpu'
-  when: {gpu_named: true}
   causes:
     - id: loss-on-logits
       text: Its gradient can be too large for float16.

@@ -317,6 +317,12 @@
         - when: {mentions: 'Input type \((torch\.\w+Tensor|CPU)'}
           text: The model is on the GPU, and its input is not.
           fix: Before the call, write `x = x.to(device)`; `.to` does not change a tensor in place.
+        - when: {mentions: 'must be CUDA and dense|No backend type associated with device type cpu'}
+          text: NCCL exchanges only tensors on the GPU, and this one, often a metric or a count, is on the CPU.
+          fix: Move it to this rank's GPU before `all_reduce`, `all_gather` or `sync_dist` logging, and the model before it is wrapped.
+        - when: {mentions: 'hidden tensor at cpu'}
+          text: The recurrent layer's first hidden state was made on the CPU.
+          fix: Create it with `device=x.device`, or pass none, which means zeros.
         - when: {mentions: 'must be a CUDA tensor|is_cuda\(\) to be true'}
           text: This operation exists only for the GPU, and got a tensor on the CPU.
           fix: Move the model and its input there with `.cuda()`, also for a shape test, a summary or a pass while the model is built.

@@ -52,7 +52,7 @@
     - pattern: 'LayerNormKernelImpl'
       line: 'RuntimeError: "LayerNormKernelImpl" not implemented for ''BFloat16'''
       context: 'Using device: cuda'
-  when: {gpu_named: true}
+  when: [{gpu_named: true}, {mentions: '_out_frame\W{0,2} not implemented for \W?BFloat16'}]
   match:
     - pattern: 'not implemented for \W?(?P<dtype>Half|BFloat16|Float8_\w+|ComplexHalf)\b'
       line: 'RuntimeError: "max_all_cuda" not implemented for ''BFloat16'''
@@ -180,12 +180,16 @@
       line: 'RuntimeError: self and mat2 must have the same dtype, but got Float and Half'
       context: 'It runs on my GPU.'
       seen_in: 'torch 2.5.1: torch/lib/libtorch_cpu'
+    - pattern: 'Index put requires the source and destination dtypes match, got (Half|BFloat16|Float) for the destination and (Half|BFloat16|Float)\b'
+      line: 'RuntimeError: Index put requires the source and destination dtypes match, got Float for the destination and Half for the source.'
+      seen_in: 'torch 2.13.0: provoked'
   ignore:
     - pattern: 'double'
       line: 'RuntimeError: Input type (torch.cuda.DoubleTensor) and weight type (torch.cuda.FloatTensor) should be the same'
     - pattern: '(Byte|Long|Int)Tensor'
       line: 'RuntimeError: Input type (torch.cuda.ByteTensor) and weight type (torch.cuda.FloatTensor) should be the same'
-  when: {gpu_named: true}
+  # Hardly anyone computes in float16 without a GPU.
+  when: [{gpu_named: true}, {mentions: 'RuntimeError: [^\n]*\bHalf\b'}]
   unless: [{no_gpu: true}, {os: macos}, {framework: vllm}, {reproducer: true}, {app: [comfyui, webui, textgen]}]
   causes:
     - id: extension-ignores-autocast
@@ -196,6 +200,11 @@
       text: A norm or a rotary embedding in float32 has changed the type of the queries and keys.
       fix: Cast both to the values' type just before the call, as in `q.to(v.dtype)`.
       when: {mentions: 'query\.dtype: float key\.dtype: float'}
+    - id: assigned-in-other-precision
+      text: Assigning through an index or a mask does not cast, even under mixed precision.
+      fix: Write `x[index] = y.to(x.dtype)`.
+      when: {mentions: 'Index put requires the source'}
+      proven: {mentions: 'Index put requires the source'}
     - id: cast-at-the-call
       text: Part of the model was loaded in half precision, and an input or another part was not.
       fix: >-

@@ -1,0 +1,186 @@
+# What goes wrong because DataParallel, DDP or torch.compile has wrapped the model, and how their processes are started.
+- id: wrapper-hides-attribute
+  category: other
+  title: The wrapper for several GPUs does not pass on the model's own methods
+  match:
+    - pattern: 'AttributeError: .(Distributed)?DataParallel. object has no attribute .[a-z]'
+      line:
+        - "AttributeError: 'DistributedDataParallel' object has no attribute 'generate'"
+        - "AttributeError: 'DataParallel' object has no attribute 'save_pretrained'"
+      seen_in: 'torch 2.13.0: provoked'
+  ignore:
+    - pattern: 'DataParallel. object has no attribute .(module|copy|items|keys|device_ids)\b'
+      line: "AttributeError: 'DataParallel' object has no attribute 'items'"
+  explains: [worker-error-not-shown]
+  causes:
+    - id: reach-through-module
+      text: The model itself is in the wrapper's `module`.
+      fix: >-
+        In the project's last line of the traceback, write `model.module` for `model` (with Accelerate,
+        `accelerator.unwrap_model(model)`). Keep calling the wrapper for the training step.
+    - id: code-tested-on-one-gpu
+      text: The code may wrap the model only when it sees several GPUs.
+      fix: If it is not yours, run one process with {{env:CUDA_VISIBLE_DEVICES=0}}.
+      changes: CUDA_VISIBLE_DEVICES=0
+  sources: [https://pypi.org/project/torch/2.13.0/]
+  examples:
+    ignore: ["AttributeError: 'MMDistributedDataParallel' object has no attribute '_use_replicated_tensor_module'"]
+
+- id: checkpoint-keys-have-prefix
+  category: other
+  title: The names of the weights differ by a wrapper's prefix
+  match:
+    - pattern: 'Unexpected key\(s\) in state_dict: .(module|_orig_mod)\.'
+      line:
+        - 'RuntimeError: Error(s) in loading state_dict for Net: Unexpected key(s) in state_dict: "module.conv1.weight".'
+        - 'RuntimeError: Error(s) in loading state_dict for Net: Unexpected key(s) in state_dict: "_orig_mod.conv1.weight".'
+      context: 'I trained it on two GPUs.'
+      seen_in: 'torch 2.13.0: provoked'
+    - pattern: 'Missing key\(s\) in state_dict: .module\.(?P<layer>\w+)[^\n]*\s+Unexpected key\(s\) in state_dict: .[^m]'
+      line: "RuntimeError: Error(s) in loading state_dict for DataParallel:\nMissing key(s) in state_dict: \"module.conv1.weight\".\nUnexpected key(s) in state_dict: \"conv1.weight\"."
+      context: 'I trained it on one GPU.'
+      seen_in: 'torch 2.13.0: provoked'
+  when: [{gpu_named: true}, {multi_gpu: true}]
+  # With the prefix on both sides, it is another model.
+  unless: {mentions: 'Missing key\(s\) in state_dict: .module\.[^\n]*\s+Unexpected key\(s\) in state_dict: .module\.'}
+  summary: '`strict=False` would only hide this, and leave the weights random.'
+  causes:
+    - id: saved-from-wrapper
+      text: The checkpoint was saved from a model that `DataParallel`, DDP or `torch.compile` had wrapped.
+      fix: 'Take the prefix off before `load_state_dict`:'
+      command: 'state = {k.removeprefix("module.").removeprefix("_orig_mod."): v for k, v in state.items()}'
+      language: python
+      unless: {layer: known}
+    - id: loaded-into-wrapper
+      when: {layer: known}
+      text: The model is wrapped for several GPUs, and the checkpoint is of a plain one.
+      fix: Load it before wrapping, or with `model.module.load_state_dict(state)`. If the weights lie under a key such as `"state_dict"`, pass that entry.
+  sources: [https://pypi.org/project/torch/2.13.0/]
+  examples:
+    ignore:
+      - 'On my GPU: RuntimeError: Error(s) in loading state_dict for Net: Unexpected key(s) in state_dict: "fc.weight".'
+      - "On my GPU:\nRuntimeError: Error(s) in loading state_dict for DataParallel:\nMissing key(s) in state_dict: \"module.a.weight\".\nUnexpected key(s) in state_dict: \"module.b.weight\"."
+
+- id: batch-does-not-split
+  category: other
+  title: '`DataParallel` cannot split this batch over the GPUs, or join the results'
+  fallback: true
+  match:
+    - pattern: 'TypeError: \S*forward\(\) missing \d+ required positional argument'
+      line: "TypeError: forward() missing 1 required positional argument: 'x'"
+      context: 'TypeError: Caught TypeError in replica 6 on device 6.'
+      seen_in: pytorch/pytorch#52260
+    - pattern: 'chunk expects at least a 1-dimensional tensor'
+      line: 'RuntimeError: chunk expects at least a 1-dimensional tensor'
+      context: 'File "torch/nn/parallel/scatter_gather.py", line 13, in scatter_map'
+      seen_in: 'torch 2.16.0: torch/lib/libtorch_cpu.so'
+    - pattern: 'Input tensor at index \d+ has invalid shape \['
+      line: 'RuntimeError: Input tensor at index 1 has invalid shape [2, 5], but expected [2, 6]'
+      seen_in: 'torch 2.16.0: torch/lib/libtorch_cuda.so'
+  when: {mentions: 'Caught TypeError in replica [1-9]|in scatter_map|Input tensor at index \d+ has invalid shape'}
+  causes:
+    - id: share-does-not-fit
+      text: A batch, often the last one, has too few samples to give each GPU some.
+      fix: Make the batch size a multiple of the number of GPUs, and pass `drop_last=True` to the training loader.
+      variants:
+        - when: {mentions: 'chunk expects at least'}
+          text: One argument of `forward` is a tensor without a batch dimension.
+          fix: Pass it as a Python number, or repeat it for each sample.
+        - when: {mentions: 'Input tensor at index \d+ has invalid shape'}
+          text: Each GPU returned another length, as after padding to the longest sample of its own share.
+          fix: Pad the outputs to one length in `forward`; `pad_packed_sequence` takes `total_length` for that.
+    - id: one-gpu-needs-no-split
+      text: On one GPU nothing is split.
+      fix: Run with {{env:CUDA_VISIBLE_DEVICES=0}}.
+      changes: CUDA_VISIBLE_DEVICES=0
+  sources: [https://github.com/pytorch/pytorch/issues/52260, https://github.com/Eromera/erfnet_pytorch/issues/2]
+  examples:
+    ignore: ["On my GPU:\nTypeError: Caught TypeError in replica 0 on device 0.\nTypeError: forward() missing 1 required positional argument: 'x'"]
+
+- id: launcher-count-disagrees
+  category: other
+  title: The launcher's settings disagree about the number of GPUs
+  match:
+    - pattern: 'need to use at least 2 processes to use --multi_gpu'
+      line: 'ValueError: You need to use at least 2 processes to use `--multi_gpu`.'
+      seen_in: 'accelerate 1.16.0: accelerate/commands/launch.py'
+    - pattern: 'Less than two GPU ids were configured'
+      line: 'ValueError: Less than two GPU ids were configured and tried to run on multiple GPUs.'
+      seen_in: 'accelerate 1.16.0: accelerate/commands/launch.py'
+  causes:
+    - id: configured-for-several-gpus
+      text: The command or Accelerate's saved config asks for several GPUs, and only one is named.
+      fix: For one GPU, leave out `--multi_gpu`, and choose "No distributed training" in `accelerate config`. For more, pass their count as `--num_processes`, and `--gpu_ids all`.
+  sources: [https://pypi.org/project/accelerate/1.16.0/]
+  examples:
+    ignore: ['I start 2 processes with --multi_gpu.']
+
+- id: notebook-started-cuda-early
+  category: usage.fork
+  title: CUDA was started before the workers for several GPUs were forked
+  match:
+    - pattern: 'has been initialized before the notebook_launcher could'
+      line: 'RuntimeError: CUDA has been initialized before the `notebook_launcher` could create a forked subprocess.'
+      seen_in: 'accelerate 0.25.0: accelerate/launchers.py'
+    - pattern: 'To launch a multi-GPU training from your notebook'
+      line: 'ValueError: To launch a multi-GPU training from your notebook, the `Accelerator` should only be initialized inside your training function.'
+      seen_in: 'accelerate 0.25.0: accelerate/launchers.py'
+    - pattern: 'Lightning can.t create new processes if CUDA is already'
+      line: "RuntimeError: Lightning can't create new processes if CUDA is already initialized."
+      seen_in: 'pytorch-lightning 2.6.6: lightning_fabric/strategies/launchers/multiprocessing.py'
+  explains: [cuda-after-fork]
+  causes:
+    - id: earlier-cell-used-cuda
+      text: An earlier cell or an import has used it, as bitsandbytes and PEFT can by being imported.
+      fix: Restart the kernel, and move those imports, the model and every `torch.cuda` call into the function that trains.
+    - id: script-needs-no-fork
+      text: A script's workers are not forked.
+      fix: Save the code as a file, and start that with `accelerate launch`, or under Lightning with `python` and `strategy="ddp"`.
+  sources: [https://pypi.org/project/accelerate/0.25.0/]
+  examples:
+    ignore: ['How do I use notebook_launcher with two GPUs?']
+
+- id: gloo-has-no-device
+  category: nccl.setup
+  title: Gloo cannot start in this build of torch
+  match:
+    - pattern: 'makeDeviceFor(Hostname|Interface)\(\): unsupported gloo device'
+      line: 'RuntimeError: makeDeviceForHostname(): unsupported gloo device'
+      seen_in: RVC-Boss/GPT-SoVITS#2626
+  unless: {os: [linux, macos]}
+  explains: [worker-error-not-shown]
+  causes:
+    - id: windows-build-lacks-transport
+      text: Torch 2.8 for Windows has this bug, and many trainers start Gloo even for one GPU.
+      fix: Install torch 2.7.1 with its torchvision and torchaudio. Its `cu128` build runs on an RTX 50 too.
+  sources: [https://github.com/SystemPanic/vllm-windows/issues/19, https://github.com/RVC-Boss/GPT-SoVITS/issues/2626]
+  examples:
+    ignore: ['Is gloo unsupported on my GPU?']
+
+- id: sharded-and-plain-tensors-meet
+  category: other
+  title: The model holds sharded tensors where plain ones are expected
+  match:
+    - pattern: 'got mixed torch\.Tensor and DTensor'
+      line: 'RuntimeError: aten.cat.default: got mixed torch.Tensor and DTensor, need to convert all torch.Tensor to DTensor before calling distributed operators!'
+      seen_in: huggingface/accelerate#3565
+    - pattern: 'found no DeviceMesh from dtensor args for c10d\.broadcast_'
+      line: 'AssertionError: found no DeviceMesh from dtensor args for c10d.broadcast_.default!'
+      seen_in: pytorch/pytorch#155463
+    - pattern: 'contains DTensor parameters, which is incompatible with DDP'
+      line: 'ValueError: Your model contains `DTensor` parameters, which is incompatible with DDP.'
+      seen_in: huggingface/accelerate#3629
+  unless: {framework: vllm}
+  explains: [worker-error-not-shown]
+  causes:
+    - id: device-map-turned-on-tensor-parallel
+      text: Under a launcher, some releases of transformers take `device_map="auto"` as a request for tensor parallelism.
+      fix: Leave `device_map` out of `from_pretrained`.
+      unless: {sharded_by: fsdp, split_by_device_map: false}
+    - id: module-called-outside-wrapper
+      when: {mentions: 'got mixed torch'}
+      text: Under FSDP2, a layer or weight was used outside the `forward` of the module that gathers it.
+      fix: Go through that module's own call, or use `weight.full_tensor()` on all ranks.
+  sources: [https://github.com/pytorch/pytorch/issues/155463, https://github.com/huggingface/transformers/pull/38942]
+  examples:
+    ignore: ['Does DTensor work on two GPUs?']
