@@ -18,14 +18,14 @@
   causes:
     - id: option-misspelt-or-too-new
       text: The option is misspelt, or newer than this torch.
-      fix: Unset the variable, or write it as `name:value` pairs with commas between them, without quotes or `=` inside.
+      fix: Remove the variable, or write it as `name:value` pairs with commas between them, without quotes or `=` inside.
       variants:
         - when: {mentions: 'CachingAllocator option: expandable_segments\s'}
           text: '`expandable_segments` came with torch 2.1.'
           fix: Take it out of the variable, in your shell and in the project's scripts, or upgrade torch. Older releases have `max_split_size_mb:128` against fragmentation.
         - when: {mentions: 'max_split_size_mb too small'}
           text: '`max_split_size_mb` has to be above 20.'
-          fix: Set it to 128, or unset the variable.
+          fix: Set it to 128, or remove the variable.
         - when: {mentions: 'not compatible with memory pool'}
           text: vLLM's sleep mode, which RL trainers turn on, has its own memory pool.
           fix: Take `expandable_segments:True` out of the variable, also in launch scripts and in Ray's `runtime_env`. Current releases of vLLM allow both.
