@@ -97,6 +97,16 @@ parts:
   # Between a Python expression and what it printed. Two equals signs would be source code.
   printed: '[\s)''"]*(?:[:=#]|[-=]?>+|Out ?\[\d+\]:)?[\s''"]*'
 
+# Slips in a GPU's name, mended in this order before facts/gpus.yml is asked. What `slip` matches gives way to `write`.
+gpu_spellings:
+  # GTX 960 M
+  - {pattern: '\d{3}(?P<slip>[ ])mx?\b', write: ''}
+  # RTX 3080 Ti12GB
+  - {pattern: '(?:ti|super|titan[ ]?[vx])(?P<slip>)\d\d?g', write: ' '}
+
+# A word in passing adds nothing to a better source, unless it gives one of these values. Paths under WSL look like Linux's.
+more_exact: [wsl]
+
 # What makes a value in a form or in prose no fact about the machine that fails.
 asides:
   # Just before it: an example, a requirement, a plan or the past.

@@ -14,6 +14,7 @@ from bot.folder import Folder
 from bot.patterns import Pattern, PatternError
 from bot.problems import InvalidFileError
 from bot.reading.contrasts import Asides
+from bot.reading.environment.values import Spelling
 from bot.sieve import Sieve
 from bot.tables.gpus import GpuTable
 
@@ -52,6 +53,8 @@ class Readers(Model):
 class ReaderVocabulary(Model):
     shapes: dict[str, str]
     parts: dict[str, str]
+    gpu_spellings: tuple[Spelling, ...] = Field((), max_length=20)
+    more_exact: Several[str] = ()
     asides: Asides
 
 
@@ -79,8 +82,9 @@ class Row:
         self._room = _MAX_EXPANSION
         self.source = _SLOT.sub(partial(self._expand, vocabulary), written)
         self.facts = frozenset(slot.fact for slot in self.slots)
-        # Paths under WSL look like Linux's, so the word does add to them.
-        guess = self.trust < Trust.PATH and all(slot.fixed and slot.fixed != "wsl" for slot in self.slots)
+        guess = self.trust < Trust.PATH and all(
+            slot.fixed and slot.fixed not in vocabulary.more_exact for slot in self.slots
+        )
         self.weak = not reader.needs and (self.trust is Trust.HINT or guess)
         """A hint, or a guess from a word in passing. It adds nothing to a better source, not even a conflict."""
         try:
@@ -127,6 +131,7 @@ class Catalogue:
         vocabulary = folder.read("environment/vocabulary.yml", ReaderVocabulary)
         self.asides = vocabulary.asides
         self.gpus = gpus
+        self.gpu_spellings = vocabulary.gpu_spellings
         self._openings: list[Opening] = []
         self._set = folder.pattern_set()
         for name in (f"environment/{name}.yml" for name in READER_FILES):

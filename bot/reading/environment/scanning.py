@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.patterns import Match
 from bot.reading.contrasts import working_clause
 from bot.reading.environment.readers import Catalogue, Opening, Row, Trust
-from bot.reading.environment.values import GPU_NAME_BYTES, Values, values_of
+from bot.reading.environment.values import GPU_NAME_BYTES, Values, gpu_at_start, values_of
 from bot.reading.text import Text
 
 _LEAD_BYTES = 60
@@ -47,6 +47,7 @@ class _Scanner:
         self._sieve = text.sieve
         self._asides = catalogue.asides
         self._gpus = catalogue.gpus
+        self._spellings = catalogue.gpu_spellings
         self._ends = _part_ends(text)
         self._taken: set[int] = set()
         self._trust: dict[str, Trust] = {}
@@ -110,9 +111,10 @@ class _Scanner:
                     stop = next((at for other, (at, _) in slots if other.fact == "ignored" and at == end), None)
                     self._taken.update(range(start, stop or start))
                     written = self._data[start : stop or start + GPU_NAME_BYTES].partition(b"\n")[0]
+                    values = gpu_at_start(written, self._spellings, self._gpus)
                 else:
-                    written = self._data[start : min(end, start + _MAX_VALUE_BYTES)]
-                if values := values_of(slot.fact, written, self._gpus):
+                    values = values_of(slot.fact, self._data[start : min(end, start + _MAX_VALUE_BYTES)])
+                if values:
                     read.append((start, values))
         if not read or (row.trust in (Trust.PROSE, Trust.FORM) and self._is_aside(found, row.trust)):
             return False

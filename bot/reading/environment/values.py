@@ -1,9 +1,14 @@
 """From the characters that a reader captured to facts in one spelling each."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Self
 
+from pydantic import Field, model_validator
+
+from bot.documents import Model
+from bot.patterns import AnyPattern
 from bot.tables.gpus import GpuTable
 
 Values = tuple[tuple[str, str], ...]
@@ -13,9 +18,26 @@ GPU_NAME_BYTES = 48
 _ARCH = re.compile(r"(arch=)?(sm|compute)_(\d{2,3}[af]?)")
 _PACKAGE = re.compile(r"(\d+(?:\.\d+)+(?:(?:a|b|rc)\d+)?(?:\.post\d+)?)(?:[.-]?(dev\d*))?(?:\s*\+\s*(.*))?")
 _VARIANT = re.compile(r"cu(?:da)?(\d\d?)\.?(\d)|(cpu|rocm)")
-_GLUED_MEMORY = re.compile(r"(ti|super|titan ?[vx])(?=\d\d?g)", re.I)
-_LOOSE_MOBILE = re.compile(r"(?<=\d{3}) (?=mx?\b)", re.I)
 _MAX_ARCHS = 24
+
+
+class Spelling(Model):
+    """A slip in a GPU's name, and what to write in its place."""
+
+    pattern: AnyPattern
+    write: str = Field(max_length=20)
+
+    @model_validator(mode="after")
+    def _marks_the_slip(self) -> Self:
+        if "slip" not in self.pattern.groups:
+            raise ValueError("the pattern needs a group (?P<slip>...)")
+        return self
+
+    def mended(self, name: bytes) -> bytes:
+        if not (found := self.pattern.search(name)):
+            return name
+        start, end = found.spans[self.pattern.groups["slip"]]
+        return name[:start] + self.write.encode() + name[end:] if start >= 0 else name
 
 
 def _cuda(name: str, written: str) -> Values:
@@ -90,10 +112,13 @@ _READERS: dict[str, Callable[[str], Values]] = {
 }
 
 
-def values_of(name: str, written: bytes, gpus: GpuTable) -> Values:
+def values_of(name: str, written: bytes) -> Values:
     """One capture can hold several facts: `2.1.0+cu118` also says what torch was built for."""
     text = written.decode("ascii", errors="replace")
-    if name == "gpu":
-        spaced = _GLUED_MEMORY.sub(r"\1 ", _LOOSE_MOBILE.sub("", text))
-        return (("gpu", gpu),) if (gpu := gpus.name_at_start(spaced)) else ()
     return _READERS[name](text.lower()) if name in _READERS else ((name, text),)
+
+
+def gpu_at_start(written: bytes, spellings: Sequence[Spelling], gpus: GpuTable) -> Values:
+    for spelling in spellings:
+        written = spelling.mended(written)
+    return (("gpu", gpu),) if (gpu := gpus.name_at_start(written.decode("ascii", errors="replace"))) else ()
