@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from functools import cached_property
 from sys import intern
-from typing import Protocol
+from typing import Generic, Protocol, TypeVar
 
 from ahocorasick_rs import AhoCorasick, Implementation
 
 from bot.phrases import Need, needs_of, squashed
+
+T = TypeVar("T")
 
 # Any part of a phrase is needed too. Short ones bound how many can end at one place, and blocks how many are held.
 _LONGEST = 48
@@ -103,3 +105,24 @@ class Sieve:
         """False only if the pattern matches nowhere in the text."""
         index = pattern.index
         return not index or pattern.number in (self._possible.get(index) or self.possible(index))
+
+
+class Owners(Generic[T]):
+    """What each of many patterns belongs to, so that only those which a Sieve lets through are visited."""
+
+    def __init__(self) -> None:
+        self._index: PhraseIndex | None = None
+        self._by_number: dict[int, T] = {}
+        self._always: list[T] = []
+
+    def add(self, pattern: Indexed, owner: T) -> None:
+        self._index = self._index or pattern.index
+        if self._index and pattern.index is self._index:
+            self._by_number[pattern.number] = owner
+        else:
+            self._always.append(owner)
+
+    def possible(self, sieve: Sieve) -> list[T]:
+        """In the order in which the patterns entered the index. The patterns of those left out cannot match."""
+        numbers = self._by_number.keys() & sieve.possible(self._index) if self._index else ()
+        return [*self._always, *map(self._by_number.__getitem__, sorted(numbers))]

@@ -54,6 +54,11 @@ class Case:
     def _without_digits(self) -> "Case":
         return Case(self.report.sure, self._project, self.since)
 
+    @cached_property
+    def possible_cues(self) -> set[str]:
+        """The rest of those that speaking.yml weighs do not show."""
+        return self.vocabulary.cues.possible(self.text.sieve, self.report.words.sieve).union(self.report.environment)
+
     def get(self, name: str) -> str | None:
         if name not in self._values:
             self._values[name] = None  # Ends a circle of signals that follow each other.

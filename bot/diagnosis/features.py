@@ -17,10 +17,10 @@ _NEAR = 200
 def post_features(case: Case, candidates: Sequence[Candidate], *, guessing: bool) -> PostFeatures:
     shows, weights = case.shows, case.vocabulary.weights
     weak = any(candidate.strength < Strength.LOG or candidate.hits[0].warning for candidate in candidates)
-    against = _cues(case, {name: weight for name, weight in weights.cues.items() if weight < 0})
+    against = _cues(case, weights.against)
     against_guesses = _cues(case, weights.against_guesses) if guessing else ()
     harmless = case.error and weights.evidence.words + sum(cue.weight for cue in (*against, *against_guesses)) > 0
-    in_favour = () if harmless else _cues(case, {name: weight for name, weight in weights.cues.items() if weight > 0})
+    in_favour = () if harmless else _cues(case, weights.in_favour)
     return PostFeatures(
         cues=(*against, *in_favour),
         against_guesses=against_guesses,
@@ -53,7 +53,8 @@ def finding_features(counsel: Counsel) -> FindingFeatures:
 
 
 def _cues(case: Case, weights: Mapping[str, int]) -> tuple[Cue, ...]:
-    return tuple(Cue(case.vocabulary.facts[name].about, weight) for name, weight in weights.items() if case.shows(name))
+    shown = filter(case.shows, filter(case.possible_cues.__contains__, weights))
+    return tuple(Cue(case.vocabulary.facts[name].about, weights[name]) for name in shown)
 
 
 def _survived(candidate: Candidate) -> bool:

@@ -25,8 +25,7 @@ _MAX_SPAN = 600
 
 
 def find_candidates(case: Case, verdicts: list[Verdict]) -> list[Candidate]:
-    live = list(_live(case.knowledge, lambda layer: case.searcher.sieve(trusted=layer.patterns.trusted)))
-    found = _hits(case, _matches(case, live, hints=False), {})
+    found = _hits(case, _matches(case, hints=False), {})
     if _is_unexplained(case, found):
         for entry, hits in _hits(case, _second_matches(case), {}).items():
             if all(hit.strength < Strength.LOG for hit in found.setdefault(entry, [])):
@@ -35,7 +34,7 @@ def find_candidates(case: Case, verdicts: list[Verdict]) -> list[Candidate]:
     # Loose wordings count only if nothing else fits.
     if not any(isinstance(each, Candidate) and _is_firm(each) for each in judged.values()):
         before = {entry: len(hits) for entry, hits in found.items()}
-        _hits(case, _matches(case, live, hints=True), found)
+        _hits(case, _matches(case, hints=True), found)
         for entry, hit in _told(case):
             found.setdefault(entry, []).append(hit)
         judged |= {entry: _judged(case, entry, hits) for entry, hits in found.items() if len(hits) != before.get(entry)}
@@ -98,17 +97,22 @@ def _is_unexplained(case: Case, found: dict[Entry, list[Hit]]) -> bool:
 _Matches = Iterable[tuple[Entry, Pattern, bool, Iterable[tuple[int, int, Match]]]]
 
 
-def _live(knowledge: Knowledge, sieve_for: Callable[[Layer], Sieve]) -> Iterator[tuple[Entry, Pattern, bool]]:
-    for layer in (layer for layer in knowledge.layers if layer.entries):
-        for entry, pattern, is_hint in layer.candidates(sieve_for(layer)):
-            if knowledge.rules.get(entry.rule.id) is entry or entry in knowledge.disabled:
-                yield entry, pattern, is_hint
+def _live(knowledge: Knowledge, sieve_for: Callable[[Layer], Sieve], *, hints: bool) -> list[tuple[Entry, Pattern]]:
+    return [
+        (entry, pattern)
+        for layer in knowledge.layers
+        if layer.entries
+        for entry, pattern in (layer.hints if hints else layer.messages).possible(sieve_for(layer))
+        if entry in knowledge.matched
+    ]
 
 
-def _matches(case: Case, live: Iterable[tuple[Entry, Pattern, bool]], *, hints: bool) -> _Matches:
-    for entry, pattern, is_hint in live:
-        if is_hint is hints:
-            yield entry, pattern, is_hint, _spans(case.searcher, pattern, case.since)
+def _matches(case: Case, *, hints: bool) -> _Matches:
+    searcher = case.searcher
+    for entry, pattern in _live(
+        case.knowledge, lambda layer: searcher.sieve(trusted=layer.patterns.trusted), hints=hints
+    ):
+        yield entry, pattern, hints, _spans(searcher, pattern, case.since)
 
 
 def _spans(searcher: Searcher, pattern: Pattern, since: int) -> Iterator[tuple[int, int, Match]]:
@@ -126,9 +130,8 @@ def _spans(searcher: Searcher, pattern: Pattern, since: int) -> Iterator[tuple[i
 def _second_matches(case: Case) -> _Matches:
     second = SecondReading(case.text, case.vocabulary.errors)
     sieve = Sieve(second.data)
-    for entry, pattern, is_hint in _live(case.knowledge, lambda _: sieve):
-        if not is_hint:
-            yield entry, pattern, is_hint, second.find(pattern)
+    for entry, pattern in _live(case.knowledge, lambda _: sieve, hints=False) if second.data else ():
+        yield entry, pattern, False, second.find(pattern)
 
 
 def _hits(case: Case, matches: _Matches, found: dict[Entry, list[Hit]]) -> dict[Entry, list[Hit]]:

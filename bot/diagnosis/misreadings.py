@@ -88,8 +88,8 @@ class _Dictionary:
         respelt = "".join(word for _, word in parts).encode("ascii", "replace")
         inside = bytearray(len(respelt))
         for layer in self._knowledge.layers:
-            for _, pattern, is_hint in layer.candidates(Sieve(respelt)):
-                for found in () if is_hint else pattern.find(respelt, limit=_MAX_MATCHES):
+            for _, pattern in layer.messages.possible(Sieve(respelt)):
+                for found in pattern.find(respelt, limit=_MAX_MATCHES):
                     inside[found.start() : found.end()] = b"\1" * (found.end() - found.start())
         ends = accumulate(len(word) for _, word in parts)
         return "".join(

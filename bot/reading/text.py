@@ -5,8 +5,8 @@ from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
-from operator import itemgetter
+from itertools import accumulate, count
+from operator import add, itemgetter
 
 import re2
 
@@ -98,10 +98,9 @@ class Text:
             plain = _words(around[0] + match + around[1])
             words, lead, whole = _words(before + match + after), _words(before), self._masked(plain)
             if whole != plain or (before, after) != around:
+                kept = whole if words == plain else self._masked(words)
                 # A cut can part a secret from its name.
-                words = " ".join(
-                    word if word.strip(".") in whole else "[masked]" for word in self._masked(words).split(" ")
-                )
+                words = " ".join(word if word.strip(".") in whole else "[masked]" for word in kept.split(" "))
                 lead = self._masked(lead)
             words = _shortened(words, len(lead))
         else:
@@ -162,7 +161,7 @@ def read_text(title: str, texts: Sequence[str], notable: Sequence[Pattern]) -> T
 
 def starts_of(rows: Iterable[bytes]) -> list[int]:
     """Where each row starts once they are joined, and where one more would."""
-    return list(accumulate([len(row) + 1 for row in rows], initial=0))
+    return list(map(add, accumulate(map(len, rows), initial=0), count()))  # One line break for each row before.
 
 
 def _words(data: bytes) -> str:

@@ -24,6 +24,11 @@ class Knowledge:
     def vocabulary(self) -> Vocabulary:
         return self.library.vocabulary
 
+    @cached_property
+    def matched(self) -> frozenset[Entry]:
+        """The rules whose patterns are run: all but those that a higher layer replaces."""
+        return self.disabled.union(self.rules.values())
+
     def inferred_from(self, names: Iterable[str]) -> list[Entry]:
         """The rules without patterns that refine any of these, in order."""
         places = {place for name in names for place in self._refiners.get(name, ())}

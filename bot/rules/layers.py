@@ -13,7 +13,7 @@ from bot.rules.references import link_faults, rule_faults
 from bot.rules.schema import Amendment, Ask, Cause, Rule, is_amendment
 from bot.rules.spelt_out import SpeltOut, asks_in, causes_in
 from bot.rules.vocabulary import Vocabulary
-from bot.sieve import Sieve
+from bot.sieve import Owners
 
 MAX_RULES = 500
 
@@ -58,14 +58,9 @@ class Layer:
     amendments: tuple[Amendment, ...]
     problems: tuple[Problem, ...]
     patterns: PatternSet
-    owners: Mapping[int, tuple[Entry, bool]]
-    """By the `id()` of a pattern: its rule, and whether it is only a hint."""
-
-    def candidates(self, sieve: Sieve) -> Iterator[tuple[Entry, Pattern, bool]]:
-        for index in self.patterns.candidates(sieve):
-            pattern = self.patterns.patterns[index]
-            if owner := self.owners.get(id(pattern)):
-                yield owner[0], pattern, owner[1]
+    messages: Owners[tuple[Entry, Pattern]]
+    """The patterns under `match`, each with its rule."""
+    hints: Owners[tuple[Entry, Pattern]]
 
 
 @dataclass(frozen=True)
@@ -108,10 +103,13 @@ def load_layer(
             sound.append(file)
 
     live = tuple(entry for file in sound for entry in file.entries)
-    owners = {id(message.pattern): (entry, False) for entry in live for message in entry.rule.match}
-    owners |= {id(message.pattern): (entry, True) for entry in live for message in entry.rule.hints}
+    messages, hints = Owners[tuple[Entry, Pattern]](), Owners[tuple[Entry, Pattern]]()
+    for entry in live:
+        for owners, written in (messages, entry.rule.match), (hints, entry.rule.hints):
+            for each in written:
+                owners.add(each.pattern, (entry, each.pattern))
     amendments = tuple(amendment for file in sound for _, amendment in file.amendments)
-    return Layer(live, amendments, tuple(problems), patterns, owners)
+    return Layer(live, amendments, tuple(problems), patterns, messages, hints)
 
 
 def _load_file(

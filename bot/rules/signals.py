@@ -1,5 +1,6 @@
 """Signals are facts that are a matter of wording. knowledge/signals holds them, and speaking.yml weighs some."""
 
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from functools import cached_property
 from typing import Any, Literal, Self
@@ -11,6 +12,7 @@ from bot.folder import Folder
 from bot.patterns import AnyPattern, SiftedPattern, WordsPattern
 from bot.problems import InvalidFileError
 from bot.rules.schema import SettingName
+from bot.sieve import Owners, Sieve
 
 
 class Needed(StrEnum):
@@ -37,6 +39,7 @@ class Grouping(Model):
 
 
 _WAYS = ("title", "labels", "headings", "words", "statements", "outside_dumps", "anywhere", "states", "tried")
+_IN_WORDS = ("title", "words", "statements")
 
 
 class Signal(Model):
@@ -69,10 +72,35 @@ class Signal(Model):
         return tuple((key, value) for key in _WAYS if (value := getattr(self, key)))
 
     @property
+    def is_plain(self) -> bool:
+        """It is false unless one of the patterns among its `ways` matches."""
+        return not (self.absent or self.choices or self.follows or self.sentences or self.states or self.tried)
+
+    @property
     def values(self) -> tuple[str, ...]:
         if groups := self.follows:
             return tuple(dict.fromkeys([*groups.values.values(), groups.known, groups.unknown]))
         return tuple(self.choices | self.failing_that) or ("true", "false")
+
+
+class SignalSet:
+    """Signals that are all asked for in one go. The sieves rule out most of them, without a look at each."""
+
+    def __init__(self, names: Iterable[str], signals: Mapping[str, Signal]) -> None:
+        self._always: set[str] = set()
+        self._in_text, self._in_words = Owners[str](), Owners[str]()
+        for name in names:
+            signal = signals.get(name)
+            if not signal or not signal.is_plain:
+                self._always.add(name)
+                continue
+            for key, sought in signal.ways:
+                for pattern in sought if isinstance(sought, tuple) else [sought]:
+                    (self._in_words if key in _IN_WORDS else self._in_text).add(pattern, name)
+
+    def possible(self, text: Sieve, words: Sieve) -> set[str]:
+        """Those left out are false."""
+        return {*self._always, *self._in_text.possible(text), *self._in_words.possible(words)}
 
 
 class _Signals(Model):
@@ -91,6 +119,14 @@ class Weights(Model):
     cues: dict[str, int]
     against_guesses: dict[str, int] = Field(default_factory=dict)
     """Cues that count only if the report does not prove the cause."""
+
+    @cached_property
+    def against(self) -> dict[str, int]:
+        return {name: weight for name, weight in self.cues.items() if weight < 0}
+
+    @cached_property
+    def in_favour(self) -> dict[str, int]:
+        return {name: weight for name, weight in self.cues.items() if weight > 0}
 
     @model_validator(mode="after")
     def _none_decides_alone(self) -> Self:

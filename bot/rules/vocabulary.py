@@ -14,7 +14,7 @@ from bot.problems import InvalidFileError
 from bot.reading.attempts import AttemptCues
 from bot.reading.lines import LineCues
 from bot.rules.schema import Ask, Cause, Id, Sentences
-from bot.rules.signals import Signal, Weights, load_signals
+from bot.rules.signals import Signal, SignalSet, Weights, load_signals
 from bot.rules.tellings import Telling, load_tellings
 
 
@@ -88,6 +88,10 @@ class Vocabulary:
     def labels(self) -> Mapping[str, str]:
         """Of the facts that a comment shows, in order."""
         return {name: fact.label for name, fact in self.facts.items() if fact.label}
+
+    @cached_property
+    def cues(self) -> SignalSet:
+        return SignalSet(self.weights.cues | self.weights.against_guesses, self.signals)
 
     @cached_property
     def stack_signals(self) -> Mapping[str, tuple[tuple[str, Pattern], ...]]:
