@@ -62,6 +62,8 @@ class Facts:
 
     def satisfy(self, conditions: Sequence[Condition]) -> bool:
         for condition in conditions:
+            if not (condition.only_tests or self._may_find(condition)):
+                continue
             for name, wanted in condition.tests.items():
                 if (value := self.get(name)) is None or not _fits_any(value, wanted):
                     break
@@ -69,6 +71,15 @@ class Facts:
                 if condition.only_tests or self._find(condition):
                     return True
         return False
+
+    def _may_find(self, condition: Condition) -> bool:
+        """Asking the sieves costs next to nothing, and a fact may take much work."""
+        case, says, shows, mentions = self.case, condition.reporter_says, condition.traceback_shows, condition.mentions
+        return (
+            (not mentions or case.searcher.may_hold(mentions))
+            and (not shows or case.searcher.may_hold(shows))
+            and (not says or case.report.words.sieve.passes(says))
+        )
 
     def _find(self, condition: Condition) -> bool:
         """The part of a condition that takes a search."""
@@ -80,7 +91,7 @@ class Facts:
         says, shows = condition.reporter_says, condition.traceback_shows
         return bool(
             (not says or says.sought_in(report.words.sieve))
-            and (not shows or (case.searcher.may_hold(shows) and self.stack and shows.search(self.stack.whole)))
+            and (not shows or (self.stack and shows.search(self.stack.whole)))
             and (not condition.already_tried or any(map(report.attempts.spent, condition.already_tried)))
             and (not condition.known_to_help or any(map(report.attempts.helped, condition.known_to_help)))
             and (not condition.mentions or case.mentions(condition.mentions))

@@ -91,7 +91,8 @@ class Attempts:
             return any(value.startswith(wanted.lower()) for value in values)
         if wanted or name.startswith("-"):
             return any(mention.switched_on for mention in mentions)
-        least, amount = self._setting(name)[1].least, self.amount(name)
+        setting, amount = self._setting(name)[1], self.amount(name)
+        least = setting.least if setting else None
         return least is not None and amount is not None and float(amount) <= least
 
     def helped(self, written: str) -> bool:
@@ -110,15 +111,17 @@ class Attempts:
         """Whether any setting that was asked about is tried in this stretch."""
         return any(each.tried and start <= each.offset < end for found in self._found.values() for each in found)
 
-    def _setting(self, written: str) -> tuple[str, Tunable]:
+    def _setting(self, written: str) -> tuple[str, Tunable | None]:
         name = written.lstrip("-").lower().replace("-", "_")
         name = self._cues.canonical.get(name, name)
-        return name, self._cues.settings.get(name) or Tunable()
+        return name, self._cues.settings.get(name)
 
     def _mentions(self, written: str) -> list[Mention]:
         name, setting = self._setting(written)
         if name not in self._found:
-            spans = {*self._called(setting), *(span for each in (name, *setting.names) for span in self._spelt(each))}
+            spans = set(self._spelt(name))
+            if setting:
+                spans.update(self._called(setting), *map(self._spelt, setting.names))
             self._found[name] = [mention for span in sorted(spans) if (mention := self._read(*span))]
         return self._found[name]
 

@@ -63,7 +63,7 @@ class Packages(Mapping[str, str]):
             for name, _, version in (word.rpartition(b"-") for word in found[1].split()):
                 if re.fullmatch(_NAME, name) and re.fullmatch(_VERSION, version):
                     yield found.start(), name, version
-        for run in _FLAT_FREEZE.finditer(data):
+        for run in _FLAT_FREEZE.finditer(data) if b"==" in data else ():
             yield from ((found.start(), found[1], found[2]) for found in _PIN.finditer(data, *run.span(1)))
         if heading := _FLAT_HEADING.search(data):
             pairs = _PAIR.finditer(data, heading.end(), heading.end() + _FLAT_LIST_BYTES)

@@ -93,21 +93,23 @@ def _commonest_tensorflow(machine: Machine, cuda: Numbers) -> Needs | None:
 
 def _tensorflow_for_gpu(machine: Machine) -> str | None:
     """The oldest release that brings its own libraries and knows the GPU."""
-    rows = reversed(list(machine.tables.packages.newest_first("tensorflow")))
-    gpu = machine.capability
-    fitting = [
-        each for each, needs in rows if needs.extra and gpu and not machine.tables.cuda.predates(needs.cuda, gpu)
-    ]
-    return fitting[0] if fitting else None
+    if not (gpu := machine.capability):
+        return None
+    rows, predates = reversed(list(machine.tables.packages.newest_first("tensorflow"))), machine.tables.cuda.predates
+    return next((each for each, needs in rows if needs.extra and not predates(needs.cuda, gpu)), None)
 
 
 def _tensorflow_for_toolkit(machine: Machine) -> str | None:
     """The newest series that is built for exactly this toolkit, and exists for this Python."""
-    toolkit, rows = machine.likely_toolkit or (), list(machine.tables.packages.newest_first("tensorflow"))
-    meant = {needs.cuda for _, needs in rows if toolkit and needs.cuda[: len(toolkit)] == toolkit}
-    for version, needs in rows:
+    if not (toolkit := machine.likely_toolkit):
+        return None
+    rows = machine.tables.packages.newest_first("tensorflow")
+    meant = [(version, needs) for version, needs in rows if needs.cuda[: len(toolkit)] == toolkit]
+    if len({needs.cuda for _, needs in meant}) != 1:
+        return None
+    for version, needs in meant:
         on_cpu_only = machine.windows and numbers(version)[:2] > machine.tables.libraries.tensorflow.last_for_windows
-        if meant == {needs.cuda} and not on_cpu_only and machine.python_fits(needs.python):
+        if not on_cpu_only and machine.python_fits(needs.python):
             return dotted(numbers(version)[:2])
     return None
 

@@ -46,24 +46,23 @@ class _Derived(Mapping[str, str]):
     requires: Mapping[str, str]
     tables: Tables
     since: int
-    _groups: dict[str, dict[str, str]] = field(default_factory=dict)
+    _groups: dict["_Group", dict[str, str]] = field(default_factory=dict)
 
     def __getitem__(self, name: str) -> str:
-        group = name.partition("_")[0]
-        return self._group(group)[name] if group in _GROUPS else self._verdicts[name]
+        return self._group(_GROUPS[name.partition("_")[0]])[name]
 
     def __iter__(self) -> Iterator[str]:
-        return iter({name: None for facts in (self._verdicts, *map(self._group, _GROUPS)) for name in facts})
+        return iter({name: None for group in _GROUPS.values() for name in self._group(group)})
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
 
-    def _group(self, group: str) -> dict[str, str]:
+    def _group(self, group: "_Group") -> dict[str, str]:
         """A command stands or falls with its conditions, so a group holds only if every reading gives all of it."""
         if group not in self._groups:
-            first, *others = (_worded(_GROUPS[group](self, machine)) for machine in self._machines)
+            first, *others = (_worded(group.facts(self, machine)) for machine in self._machines)
             agreed = {name: value for name, value in first.items() if all(each.get(name) == value for each in others)}
-            self._groups[group] = agreed if agreed == first or group in _FACT_BY_FACT else {}
+            self._groups[group] = agreed if agreed == first or group.fact_by_fact else {}
         return self._groups[group]
 
     @cached_property
@@ -75,14 +74,6 @@ class _Derived(Mapping[str, str]):
         return [Machine.of(each, self.packages, self.tables, self.text.data) for each in readings]
 
     @cached_property
-    def _verdicts(self) -> dict[str, str]:
-        first, *others = map(_verdicts_on, self._machines)
-        facts = {name: value for name, value in first.items() if all(other.get(name) == value for other in others)}
-        if "torch" in self.requires:
-            facts["requires"] = "torch" + self.requires["torch"].replace(" ", "")
-        return facts
-
-    @cached_property
     def failure(self) -> Failure:
         return read_failure(self.text.sieve.after(self.since), self._machines[0].facts, self.tables)
 
@@ -91,33 +82,49 @@ class _Derived(Mapping[str, str]):
         return memory_facts(self.text.sieve.after(self.since), self.tables.memory)
 
 
-# What a missing file needs does not hang on which of two toolkits the reporter has.
-_FACT_BY_FACT = ("missing", "tensorflow")
+@dataclass(frozen=True, eq=False)
+class _Group:
+    facts: Callable[[_Derived, Machine], Mapping[str, object]]
+    fact_by_fact: bool = False
+    """Each fact stands alone: what a missing file needs does not hang on which of two toolkits the reporter has."""
+
+
+_ARCHITECTURE = _Group(lambda _, machine: architecture_facts(machine), fact_by_fact=True)
+_COMPILER = _Group(lambda _, machine: compiler_facts(machine), fact_by_fact=True)
 
 # By the first word of a fact's name.
-_GROUPS: dict[str, Callable[[_Derived, Machine], Mapping[str, object]]] = {
-    "memory": lambda case, _: case.memory,
-    "installer": lambda case, _: installer_facts(case.text.sieve, case.tables.package_readers),
-    "interpreter": lambda case, _: interpreter_facts(case.text.sieve, case.tables.package_readers),
-    "failing": lambda case, machine: failure_facts(case.failure, machine),
-    "missing": lambda case, machine: failure_facts(case.failure, machine),
-    "likely": lambda _, machine: likely_facts(machine),
-    "toolkit": lambda case, machine: toolkit_facts(case.text.sieve, machine),
-    "install": lambda case, machine: install_facts(machine, _verdicts_on(machine), case.requires),
-    "uncovered": lambda case, _: uncovered_facts(case._machines, case.requires),
-    "switch": lambda case, machine: switch_facts(machine, case.failure, case.requires),
-    "companion": lambda case, machine: companion_facts(machine, case.failure),
-    "wheel": lambda case, machine: wheel_facts(machine, case.failure),
-    "triton": lambda _, machine: triton_facts(machine),
-    "rebuild": lambda case, machine: rebuild_facts(machine, case.failure),
-    "vllm": lambda _, machine: vllm_facts(machine),
-    "tensorflow": lambda case, machine: tensorflow_facts(machine, case.failure),
-    "jax": lambda _, machine: frameworks.jax_facts(machine),
-    "onnxruntime": lambda case, machine: frameworks.onnxruntime_facts(machine, case.failure),
-    "cupy": lambda case, machine: frameworks.cupy_facts(machine, case.failure),
-    "ctranslate2": lambda case, machine: frameworks.ctranslate2_facts(machine, case.failure),
-    "library": lambda case, machine: frameworks.library_facts(machine, case.failure),
+_GROUPS = {
+    **dict.fromkeys(("arch", "capability", "gpu", "runtime", "sm"), _ARCHITECTURE),
+    **dict.fromkeys(("nvcc", "gcc"), _COMPILER),
+    "driver": _Group(lambda _, machine: driver_facts(machine), fact_by_fact=True),
+    "torchvision": _Group(lambda _, machine: torchvision_facts(machine), fact_by_fact=True),
+    "requires": _Group(lambda case, _: _required(case.requires)),
+    "memory": _Group(lambda case, _: case.memory),
+    "installer": _Group(lambda case, _: installer_facts(case.text.sieve, case.tables.package_readers)),
+    "interpreter": _Group(lambda case, _: interpreter_facts(case.text.sieve, case.tables.package_readers)),
+    "failing": _Group(lambda case, machine: failure_facts(case.failure, machine)),
+    "missing": _Group(lambda case, machine: failure_facts(case.failure, machine), fact_by_fact=True),
+    "likely": _Group(lambda _, machine: likely_facts(machine)),
+    "toolkit": _Group(lambda case, machine: toolkit_facts(case.text.sieve, machine)),
+    "install": _Group(lambda case, machine: install_facts(machine, _verdicts_on(machine), case.requires)),
+    "uncovered": _Group(lambda case, _: uncovered_facts(case._machines, case.requires)),
+    "switch": _Group(lambda case, machine: switch_facts(machine, case.failure, case.requires)),
+    "companion": _Group(lambda case, machine: companion_facts(machine, case.failure)),
+    "wheel": _Group(lambda case, machine: wheel_facts(machine, case.failure)),
+    "triton": _Group(lambda _, machine: triton_facts(machine)),
+    "rebuild": _Group(lambda case, machine: rebuild_facts(machine, case.failure)),
+    "vllm": _Group(lambda _, machine: vllm_facts(machine)),
+    "tensorflow": _Group(lambda case, machine: tensorflow_facts(machine, case.failure), fact_by_fact=True),
+    "jax": _Group(lambda _, machine: frameworks.jax_facts(machine)),
+    "onnxruntime": _Group(lambda case, machine: frameworks.onnxruntime_facts(machine, case.failure)),
+    "cupy": _Group(lambda case, machine: frameworks.cupy_facts(machine, case.failure)),
+    "ctranslate2": _Group(lambda case, machine: frameworks.ctranslate2_facts(machine, case.failure)),
+    "library": _Group(lambda case, machine: frameworks.library_facts(machine, case.failure)),
 }
+
+
+def _required(requires: Mapping[str, str]) -> dict[str, str]:
+    return {"requires": "torch" + requires["torch"].replace(" ", "")} if "torch" in requires else {}
 
 
 def _verdicts_on(machine: Machine) -> dict[str, str]:
