@@ -17,7 +17,7 @@ import re2
 from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
 
 from bot.phrases import CLASS
-from bot.sieve import PhraseIndex, Sieve
+from bot.sieve import Owners, PhraseIndex, Sieve
 
 MAX_PATTERN_LENGTH = 2000
 MAX_CHOICES = 100
@@ -211,8 +211,7 @@ class PatternSet:
         self._deferred = deferred
         self.patterns: list[Pattern] = []
         self._index = index or PhraseIndex()
-        self._places: dict[int, int] = {}
-        """From a pattern's number in the index to its place in `patterns`."""
+        self._places = Owners[int]()
         self._limits = limits
         self._cost = 0
         self._began = time.thread_time()
@@ -220,7 +219,7 @@ class PatternSet:
     def add(self, source: str, *, numbered: bool = False) -> Pattern:
         pattern = self.single([source], numbered=numbered)
         pattern.enter(self._index)
-        self._places[pattern.number] = len(self.patterns)
+        self._places.add(pattern, len(self.patterns))
         self.patterns.append(pattern)
         return pattern
 
@@ -268,7 +267,7 @@ class PatternSet:
 
     def candidates(self, sieve: Sieve) -> list[int]:
         """Indices into `patterns`, in order. Those left out cannot match."""
-        return sorted(map(self._places.__getitem__, self._places.keys() & sieve.possible(self._index)))
+        return self._places.possible(sieve)
 
 
 def _choices(value: Any) -> list[str]:

@@ -37,10 +37,10 @@ class Candidate:
     """The best first."""
     case: Case
     folded: list["Candidate"] = field(default_factory=list)
+    rule: Rule = field(init=False)
 
-    @property
-    def rule(self) -> Rule:
-        return self.entry.rule
+    def __post_init__(self) -> None:
+        self.rule = self.entry.rule
 
     @property
     def strength(self) -> Strength:

@@ -1,6 +1,6 @@
 """A report, seen with one project's knowledge. A fact is worked out only when something asks for it."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -34,16 +34,9 @@ class Case:
             "by_maintainer": str(report.given.by_maintainer).lower(),
         }
         self._patterns: dict[str, bool] = {}
-
-    @cached_property
-    def errors(self) -> list[Error]:
-        return [error for error in self.report.errors if error.start >= self.since]
-
-    @cached_property
-    def error(self) -> Error | None:
-        """The one that ended the latest run."""
-        turn = self.report.passage_at(self.errors[-1].start).turn if self.errors else 0
-        return decisive([error for error in self.errors if self.report.passage_at(error.start).turn == turn])
+        self._title = report.text.rows[0]
+        self.errors = [error for error in report.errors if error.start >= since]
+        self.error = _last_run_error(report, self.errors)
 
     @property
     def sure(self) -> "Case":
@@ -144,10 +137,6 @@ class Case:
             yield self.text.data
 
     @cached_property
-    def _title(self) -> bytes:
-        return self.text.data[: self.text.title_end]
-
-    @cached_property
     def _labels(self) -> bytes:
         return "\n".join(label[:100] for label in self.report.given.labels[:100]).encode(errors="replace")
 
@@ -159,6 +148,12 @@ class Case:
             each for each in passages if each.label and not each.turn and each.end - each.start > len(each.label) + 25
         )
         return "\n".join(dict.fromkeys(each.label for each in filled)).encode(errors="replace")
+
+
+def _last_run_error(report: Report, errors: Sequence[Error]) -> Error | None:
+    """The one that ended the latest run."""
+    turn = report.passage_at(errors[-1].start).turn if errors else 0
+    return decisive([error for error in errors if not turn or report.passage_at(error.start).turn == turn])
 
 
 # By the key of a signal.

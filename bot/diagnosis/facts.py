@@ -75,6 +75,8 @@ class Facts:
     def _may_find(self, condition: Condition) -> bool:
         """Asking the sieves costs next to nothing, and a fact may take much work."""
         case, says, shows, mentions = self.case, condition.reporter_says, condition.traceback_shows, condition.mentions
+        if case.report.progress.in_vain:
+            return True  # What such a reply is about depends on which settings the facts have asked for.
         return (
             (not mentions or case.searcher.may_hold(mentions))
             and (not shows or case.searcher.may_hold(shows))

@@ -3,10 +3,10 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
-from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
 from bot.patterns import Pattern
 from bot.reading.lines import DumpCues
@@ -58,8 +58,7 @@ class Attachment:
     """The text was read from a picture, so any character of it may be wrong."""
 
 
-@dataclass(frozen=True)
-class Passage:
+class Passage(NamedTuple):
     source: Source
     label: str
     """The heading that it stands under, or the file's name."""
@@ -78,10 +77,7 @@ class Words:
     """Where each row starts in `data`."""
     offsets: tuple[int, ...]
     """And where in the report."""
-
-    @cached_property
-    def sieve(self) -> Sieve:
-        return Sieve(self.data)
+    sieve: Sieve = field(repr=False, compare=False)
 
     def offset_of(self, index: int) -> int:
         row = bisect_right(self.starts, index) - 1
@@ -133,7 +129,8 @@ def read_layout(text: Text, texts: Sequence[str | Attachment], cues: DumpCues) -
     for start, end in dumps:
         written = [(offset, row) for offset, row in written if not start <= offset < end]
     places, said = zip(*written, strict=True)
-    words = Words(b"\n".join(said), tuple(starts_of(said)[:-1]), places)
+    data = b"\n".join(said)
+    words = Words(data, tuple(starts_of(said)[:-1]), places, Sieve(data))
     return tuple((part for passage in passages for part in _split(passage, dumps)) if dumps else passages), words
 
 

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, count
 from operator import add, itemgetter
@@ -53,26 +53,11 @@ class Text:
     anchors: tuple[tuple[int, int], ...]
     """(row, source line) wherever the two stop running in step."""
     part_rows: tuple[int, ...]
-
-    @cached_property
-    def sieve(self) -> Sieve:
-        return Sieve(self.data)
-
-    @cached_property
-    def title_end(self) -> int:
-        return self.row_span(0)[1]
-
-    @cached_property
-    def shown_rows(self) -> list[bytes]:
-        return self.shown.split(b"\n")
-
-    @cached_property
-    def rows(self) -> list[bytes]:
-        return self.data.split(b"\n")
-
-    @cached_property
-    def row_starts(self) -> list[int]:
-        return starts_of(self.rows)
+    title_end: int
+    shown_rows: Sequence[bytes] = field(repr=False)
+    rows: Sequence[bytes] = field(repr=False)
+    row_starts: Sequence[int] = field(repr=False)
+    sieve: Sieve = field(repr=False, compare=False)
 
     def row_span(self, offset: int) -> tuple[int, int]:
         end = self.data.find(b"\n", offset)
@@ -156,7 +141,12 @@ def read_text(title: str, texts: Sequence[str], notable: Sequence[Pattern]) -> T
         line += data.count(b"\n") + 1
     shown = b"\n".join(pieces)
     data = shown.replace(b"`", b"")
-    return Text(shown, data.replace(b"**", b"") if b"*" in data else data, tuple(anchors), tuple(part_rows))
+    data = data.replace(b"**", b"") if b"*" in data else data
+    rows = data.split(b"\n")
+    shown_rows = rows if data == shown else shown.split(b"\n")
+    return Text(
+        shown, data, tuple(anchors), tuple(part_rows), len(rows[0]), shown_rows, rows, starts_of(rows), Sieve(data)
+    )
 
 
 def starts_of(rows: Iterable[bytes]) -> list[int]:
