@@ -45,6 +45,10 @@ echo: '["''](input|messages|prompt|content|request)\\*["'']:'
 status_only:
   - '\b(error|status).?code\W{1,3}\d{3}\W*\z|\bHTTP( error)?\W{1,3}\d{3}\b(\W+\w+){0,3}\W*\z|\b\d{3} (client|server) error\b|\b(client|server) error ''\d{3}'
   - '\b(bad request|internal server error|service unavailable|bad gateway|invalid (input|request)( error)?|provider returned (an )?error)\W*\z'
+# A compiler says this of any faulty code ...
+diagnostic: '\A(?-i:error): '
+# ... but not this.
+compiler_bug: '\Aerror: internal '
 # Python prints these between two errors.
 chained: 'During handling of the above|was the direct cause of'
 # Code that went on after a failure ends in these.
@@ -112,15 +116,15 @@ aside: ' \([^()]*\)|,? (which|so|and (can|you|it|the\w*)|but|e\.g\.,?) .*|(;|, s
 caption: '\A(a\d*|answer|note|problem|symptoms?|原因|解决方法|((root|possible) )?(cause|reason|solution|fix|workaround|resolution)( of the (problem|error))?( ?\d\w*| (?-i:[A-C]))?)([:.](\s+|\z)|：\s*)'
 # No title: a sentence that rests on another, half a sentence, and a cause that names nothing.
 leaning: '\A(which|if|when|this|that|these|those|it|its|they|since|because|due to|however|otherwise|but|so|then|there|we|our|here|what)\b'
-fragment: '\A((because|due to|where|whereas|while|although|and|or|but|so)\b|(in|on|under|for|with) [^,]*\z)'
-empty_title: '\bversion of (version|it|this|them|package|library) |\A(\w+ ){0,3}(issues?|problems?|reasons?|errors?|bugs?|things?|causes?|factors)\W*\z|\b(some|several|various|many|historical) (\w+ )?reasons?\b'
+fragment: '\A((because|due to|where|whereas|while|although|and|or|but|so)\b|(in|on|under|for|with) [^,]*\z)|\b(happens|occurs|arises|appears|raised) when \w+ing\b'
+empty_title: '\b(this|these|those|similar|also)\b|\bversion of (version|it|this|them|package|library) |\A(\w+ ){0,3}(issues?|problems?|reasons?|errors?|bugs?|things?|causes?|factors)\W*\z|\b(some|several|various|many|historical) (\w+ )?reasons?\b'
 # The titles of common messages, for an answer that gives no cause. NAME is what the pattern's group finds.
 titles:
   - {message: 'No module named \W?([\w.]+)', title: The module NAME is missing}
   - {message: '([\w.+-]+): cannot open shared object file', title: The library NAME cannot be found}
   - {message: '([\w./-]+\.(?:h|hpp|cuh)): No such file', title: The compiler cannot find NAME}
   - {message: '([\w.+-]+): command not found', title: The program NAME cannot be found}
-  - {message: 'No such file or directory[^/\\]*\S*[/\\]([\w.-]+\w)', title: The file NAME cannot be found}
+  - {message: 'No such file or directory[^/\\]*\S*[/\\]([\w.…-]+\w)', title: The file NAME cannot be found}
   # These are found in the one step that an answer gives.
   - {message: '\b(?:[Uu]p|[Dd]own)grad(?:e|ing) (?:your |the )?(?:version of )?`?([A-Za-z][\w.-]+)`? (?:version |package )?to (?:at least |version |v)*\d', title: The installed version of NAME does not fit}
   - {message: '(?:\binstall (?:-U|--upgrade)|\A\W*(?:[Uu]pdate|[Uu]pgrade|[Tt]ry)) [`"]?([A-Za-z][\w.-]+)(?:[=<>]=?\d[\w.]*|`|\z)\W*\z', title: The installed version of NAME does not fit}
@@ -217,7 +221,16 @@ failure:
 # ... unless it is a person's words about one.
 asking: '\A\W*(why|how|what|when)\b|(?-i:\bI\b)|\bmy\b'
 # A page's stand-ins for what varies.
-stand_in: '\.{3,}|…|(?-i:\b([xX]{3,}|[yY]{3,}|[zZ]{3,}|XX[A-Z_]*|[Xx](\.[XYxy])+)\b)|<[a-z][\w -]{0,30}>|\*{2,}|\$?\{[\w -]{0,30}\}|''\w+''( / (''\w+''|_{2,}))+|\b_+\b|\[\.\.\]|\b(foo|bar)\b'
+stand_in: '\[\.{2,}\]|\[''[\w-]+''(, ''[\w-]+'')+\]|\.{3,}|…|(?-i:\b([xX]{3,}|[yY]{3,}|[zZ]{3,}|XX[A-Z_]*|[Xx](\.[XYxy])+)\b)|<[a-z][\w -]{0,30}>|\*{2,}|\$?\{[\w -]{0,30}\}|''\w+''( / (''\w+''|_{2,}))+|\b_+\b|\b(foo|bar)\b'
+# A run that went well may end with such a line too.
+routine: '\b(exiting|done|finished|completed|shutting down|skipping)\W*\z'
+# Where a page shortens a message or quotes an old wording, its pattern must find what is printed today.
+variants:
+  - {written: '\A(?-i:(?:ImportError: )?No module named ([a-z_][\w.\\]*))\z', printed: 'No module named ''?\1\\b'}
+  - {written: '\A((?:OS|IO|Permission|FileNotFound)Error: )([A-Za-z])', printed: '\1.*\2'}
+  - {written: '\A(?:ImportError: )?(version) ''?(\w+_\d[\w\\.]*)''? (not found)', printed: '\1 ''?\2''? \3'}
+  - {written: '\A(?:AttributeError: )?''module'' object (has no attribute)', printed: '(''module'' object|module \\S+) \1'}
+  - {written: '([a-z])!+\z', printed: '\1'}
 # A sentence tells of an error ...
 tells_of_error: 'error|message|fail|exception|crash|run into|encounter'
 # ... only says that it may be seen ...
@@ -228,13 +241,31 @@ hint:
   - '(\A|please |manually )(write|open|execute|adjust|download|select|log|stop|start|close|make)\b|\bneeds? to\b|\w+ing\b.* (should|will) (make|fix|help|enable)\b|请|升级|设置|检查'
 # A sentence that leads up to a message and has hardly any other words says nothing of its own.
 before_quotation: '\b(if|when|you|one|we|may|might|will|can|could|are|is|it|and|or|sees?|seeing|gets?|getting|got|hit|meet|encounter\w*|receive|faced?|run|into|an?|the|this|that|these|some\w*|errors?|exceptions?|warnings?|messages?|logs?|output|issue|problem|symptom\w*|detail\w*|information|common|following|follows|below|shown|looks?|like|such|as|similar|to|with|containing|says?|saying|states)\b'
-this_error: '\b(the|an?) (error like the one (shown )?(above|below)|(above|following|below) (error|problem|issue|exception)s?( messages?)?|(error|exception|stack ?trace)s?( messages?)? (shown )?(above|below))\b|\babove error\b'
-# "If you see ..., then" loses its first half with the log.
+this_error: '\b(the|an?) (error like the one (shown )?(above|below)|(above|following|below) (error|problem|issue|exception)( message)?|(error|exception|stack ?trace)( message)? (shown )?(above|below))\b|\babove error\b'
+these_errors: '\bthe ((above|following|below) (error|problem|issue|exception)(s| messages)|(error|exception)(s| messages) (shown )?(above|below))\b'
+# A sentence that runs through a log. Its first half may be a condition, with or without what follows from it ...
+supposes: '\A(if|when|in case) '
+main_clause: '\b(may|might|will|can|could|it|means)\b'
+before_log: ' (the|an?)( following)?\z'
+# ... and its second half may follow from that, have the log for its subject, or add to the condition.
 second_half: '\A,? ?then,? (note that )?'
+relative: '\A,? ?which '
+lacks_subject: '\A(?-i:((after|when|while|during|on|in|at|from) [^,]* )?(\w+ly |often )?(means|indicates|signals|suggests|occurs|happens|appears|arises|comes) |(\w+ly |often )?(is|was|can|may|might|could|will) )'
+more_conditions: '\A(?-i:and|but|or|when|while|after|during|in|on|at|from|with) '
+# No advice can start like this.
+mid_sentence: '\A((?-i:or|and|but|which|that|then|will|is|are|to|with|when|while|if|in|on|for|instead)\b|[,;:.)])'
+# It sends the reader to another part of the page ...
+other_part:
+  - '\b(see|refer to|(described|mentioned|discussed|explained|listed|outlined)( in)?) ([^,.()]{1,50} )?(above|earlier)\b|\b(section|entry|question|chapter|["”]) ?(above|below)\b|["”] (above|below)\b'
+  - '\b(previous|next|following|preceding) (\w+ )?(section|entry|question|chapter)\b|\b(the|this) following (\w+ )?(errors|issues|problems)\b[^:]*\z'
+# ... or, as the first sentence, goes on from the entry before.
+other_entry: '\b(because of|due to|caused by|for) (a )?(similar|the same)\b|\A(similarly|likewise|again|same as|as before)\b'
+# It is of no use without its link.
+needs_link: '\b(here|this (\w+ )?(page|guide|link|section|document|tutorial|example|script|file)|see|refer to|follow(ing)?|instructions|described|explained)\b'
 # A caption, and no sentence.
 label: '\A\W*((possible |root |recommended |a few |two |three )?(solution|cause|reason|fix(es)?|answer|workaround|symptom|resolution|possibilities|description|problem)s?( ?\d\w*)?|causes? and (fixes|solutions)|报错信息|(detail\w* )?error( \w+)?|(output )?example( output)?)\W*\z'
 # A request to be told, or a promise.
-invites: '\A(also, )?(please )?(let us know|feel free|contact us)\b|\Awe(.re| are) (\w+ )?working (on|with)\b[^,]*\z'
+invites: '\A(also, )?(please )?(let us know|feel free|contact us)\b|\b(e-?mail|contact|ping) me\b|\Awe(.re| are) (\w+ )?working (on|with)\b[^,]*\z'
 # These only send the reader elsewhere.
 pointer:
   - '\A((if|when|for) [^,]*, )?(please |you (can|should|may) )?(check( out)?|follow|read|consult|see|refer to) (the |our |your )?(\S+ ){0,2}\[?(docs?|documentation|guide|readme|faq|manual|wiki)\b[^,:]*(://[^,]*)?\z'

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from bot.authoring.generalising import pattern_for
 from bot.history.error_lines import ErrorLine
 from bot.learning.messages import GAP
+from bot.learning.rewording import replaced
 from bot.learning.statements import harmless
+from bot.reading.wordings import Variant
 
 _MAX_NAME = 110
 _SERIAL = re.compile(r"([a-z]_(?=\d{3})|\b[A-Z][a-z][A-Za-z]*_)\d+\b")  # Of a generated name, such as a graph's node.
@@ -27,6 +29,8 @@ class Error:
     """As they were written."""
     kept: Sequence[str] = ()
     """What looks like one run's value, but tells this error from others, such as a file's name."""
+    variants: Sequence[Variant] = ()
+    """For a message that a page quotes, and may have shortened."""
 
     @property
     def pattern(self) -> str:
@@ -37,6 +41,8 @@ class Error:
         for name in self.kept:
             start, path, end = pattern.rpartition(".+")
             pattern = f"{start}.*{_escaped(name)}{end}" if path else pattern
+        for variant in self.variants:
+            pattern = replaced(variant.written, pattern, variant.printed)
         return re.sub(r"^\W?\.\*|(?<!\\)(?: ['\"])?\.\*\W?$", "", pattern)
 
     @property

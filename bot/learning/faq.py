@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from bot.history.error_lines import ErrorLine
 from bot.learning.errors import Error
@@ -13,7 +14,7 @@ from bot.learning.names import generated_names, opened
 from bot.learning.pages import Entry, entries_in, heading_of
 from bot.learning.quotations import Quotations
 from bot.learning.remedies import cause_in, remedy_of
-from bot.learning.rewording import capital, is_step, replaced, says
+from bot.learning.rewording import capital, is_step, replaced, says, with_this_error
 from bot.learning.settings import setting_in
 from bot.learning.statements import MAX_CHARACTERS, Statement
 from bot.learning.symptoms import Symptom, Symptoms
@@ -22,6 +23,7 @@ from bot.reading.wordings import AnswerCues
 
 _MAX_ERRORS = 4
 _MAX_BLOCKS = 3
+_MAX_NAME_WORDS = 4
 # The work on a page is counted in marks that end a sentence or a line, or open some markup.
 _MAX_WORK, _ENTRY_WORK, _ERROR_WORK = 30_000, 10, 100
 _MARK = re.compile(r"""[.!?。\n`"*\[<]""")
@@ -29,6 +31,7 @@ _PYTHON = ("py", "python")
 _NONE = Symptom([], [])
 _FILE = re.compile(r"[\\/]([A-Za-z_][\w.-]{3,60})\W*$")
 _NAME = re.compile(r"(?:`[^`\s]+`|[\w./-]+|\[[^\[\]]{1,80}\]\(\S+\)|https?://\S+(?: \([^()]*\))?)[.,;]?")
+_ASIDE = re.compile(r" \([^()`]{1,80}\)")
 _TABLE = re.compile(r"^[ >]*(?:\|[ :]*---|\+---|===+ +===)", re.MULTILINE)
 
 
@@ -59,12 +62,15 @@ class Page:
             raise NothingToLearnError("its advice cannot be parted from the other errors that it shows")
         if _TABLE.search(entry.body) or len(entry.body) > MAX_CHARACTERS:
             raise NothingToLearnError("it holds a table, or more text, that a comment cannot show")
-        advice = self._kept(_with_listed_names(symptom.advice))
+        advice = self._kept(_with_listed_names(symptom.advice, self._cues))
         if flaw := next(_flaws(advice, self._cues), ""):
             raise NothingToLearnError(flaw)
+        remedy = remedy_of(advice, self._cues)
+        if any(says(self._cues.mid_sentence, part.text) for part in remedy.parts):
+            raise NothingToLearnError("its advice would start in the middle of a sentence")
         return Lesson(
             [self._error(each) for each in list(dict.fromkeys(symptom.messages))[:_MAX_ERRORS]],
-            [remedy_of(advice, self._cues)],
+            [remedy],
             origin=f"From {self._name}, line {entry.line}.",
             setting=setting_in(entry, symptom.messages, advice, self._cues),
             heading=heading_of(entry, self._cues),
@@ -75,14 +81,16 @@ class Page:
         text = core_of(self._quotations.opened(message), self._cues)
         core = ErrorLine(0, opened(text, generated_names(text, self._cues)))
         file = _FILE.search(core.message) if says(self._cues.about_a_file, core.message) else None
-        return Error([core], [message], [file[1]] if file else [])
+        return Error([core], [message], [file[1]] if file else [], self._cues.variants)
 
     def _kept(self, statements: Sequence[Statement]) -> list[Statement]:
         """A page is written for every reader, so only captions, invitations and pointers without a target go."""
         cues, starts_way = self._cues, False
         kept: list[Statement] = []
         for statement in statements:
-            text = replaced(cues.this_error, statement.text, "this error")
+            text = _ASIDE.sub(
+                lambda x: "" if says(cues.other_part, x[0]) else x[0], with_this_error(statement.text, cues)
+            )
             # "Cause:" stays where it marks the title.
             is_title = not statement.block and says(cues.before_cause, text) and cause_in(text, cues)
             bare = text if is_title else replaced(cues.caption, text)
@@ -101,13 +109,15 @@ def _flaws(advice: Sequence[Statement], cues: AnswerCues) -> Iterator[str]:
     first = next((n for n, each in enumerate(advice) if each.block or _helps(each, cues)), None)
     opening = advice[: None if first is None else first + 1]
     last_shown = max((n for n, x in enumerate(advice) if x.block or x.item or "`" in x.text), default=-1)
-    if any(says(cues.elsewhere, each.text) for each in opening):
+    leans = [*(says(cues.elsewhere, x.text) for x in opening), *(says(cues.other_entry, x.text) for x in advice[:1])]
+    if any(leans) or any(says(cues.other_part, each.text) for each in advice):
         yield "its advice builds on another part of the page"
     if first is None:
         yield "the entry gives no step that stands on its own"
     elif advice[first].language in _PYTHON and advice[first + 1 :] and not _helps(advice[first], cues):
         yield "its first code may be what fails, and a comment would offer it to copy"
-    if sum(each.lost_link for each in advice) > 1 or any(each.lost_link for each in opening):
+    lost = [each for each in advice if each.lost_link]
+    if lost[1:] or any(each in opening or says(cues.needs_link, each.text) for each in lost):
         yield "its advice rests on links that a comment cannot follow"
     if any(says(cues.shows, x.text) and not x.text.endswith((":", " this.")) for x in advice[last_shown + 1 :]):
         yield "its advice leads up to something that a comment cannot show"
@@ -128,16 +138,20 @@ def _opens_quotation(text: str) -> bool:
     return re.search(r'(?:^|\s)["“]\w[^"“”]*$', re.sub(r"`[^`]*`", "", text)) is not None
 
 
-def _with_listed_names(statements: Sequence[Statement]) -> list[Statement]:
+def _with_listed_names(statements: Sequence[Statement], cues: AnswerCues) -> list[Statement]:
     """A list of bare names or links ends the sentence that leads up to it, and is no list of steps."""
     joined: list[Statement] = []
-    goes_on = False
-    for each in statements:
-        is_name = bool(each.item and not each.block and _NAME.fullmatch(each.text))
-        goes_on = is_name and bool(joined) and not joined[-1].block and (goes_on or joined[-1].text.endswith(":"))
-        if goes_on:
-            comma = "" if joined[-1].text.endswith(":") else ","
-            joined[-1] = replace(joined[-1], text=f"{joined[-1].text}{comma} {each.text.rstrip('.,;')}")
+    for is_list, group in groupby(statements, lambda each: bool(each.item)):
+        items = list(group)
+        is_led = is_list and joined and not joined[-1].block and joined[-1].text.endswith(":")
+        if is_led and len({each.item for each in items}) == len(items) and all(_is_name(x, cues) for x in items):
+            names = ", ".join(each.text.rstrip(".,;") for each in items)
+            joined[-1] = replace(joined[-1], text=f"{joined[-1].text} {names}")
         else:
-            joined.append(each)
+            joined += items
     return joined
+
+
+def _is_name(item: Statement, cues: AnswerCues) -> bool:
+    is_short = len(item.text.split()) <= _MAX_NAME_WORDS and not is_step(item.text, cues)
+    return not item.block and bool(_NAME.fullmatch(item.text) or (is_short and not item.ordered))

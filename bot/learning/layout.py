@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise, takewhile, zip_longest
 
-from bot.learning.rewording import replaced, says
+from bot.learning.rewording import is_step, replaced, says
 from bot.learning.statements import Statement
 from bot.reading.wordings import AnswerCues
 
@@ -96,6 +96,7 @@ def _ways(statements: Sequence[Statement], cues: AnswerCues) -> Iterator[Sequenc
         # Whatever came before "there are two ways" is the cause.
         cause = replaced(cues.before_ways, lead[-1].text)
         ways = [lead[:-1] + [replace(lead[-1], text=cause)] * (cause != lead[-1].text)]
+        ways += [[]] * any(is_step(each.text, cues) for each in ways[0])  # Steps of its own are not the first way's.
         for before, each in pairwise(statements[len(lead) - 1 :]):
             ways += [[]] if each.item not in (0, before.item) and before.item else []
             ways[-1].append(replace(each, item=0))
@@ -111,7 +112,8 @@ def _runs(statements: Sequence[Statement], cues: AnswerCues) -> Iterator[Sequenc
     for end, (statement, following) in enumerate(zip_longest(statements, statements[1:]), 1):
         is_next_step = following and following.ordered and not says(cues.or_else, following.text)
         is_other = following and not is_next_step and says(cues.another_way, following.text)
-        if following is None or (is_other and _stands_apart(statement, cues)):
+        is_half = following and following.text[:1].islower() and not following.block
+        if following is None or (is_other and not is_half and _stands_apart(statement, cues)):
             yield statements[start:end]
             start = end
 
@@ -132,14 +134,22 @@ def _part(run: Sequence[Statement], cues: AnswerCues) -> Part:
         return Part(" ".join(texts[:first]), " ".join(texts[first:]), (), *command)
     lead = len(list(takewhile(lambda each: not each.item, run)))
     steps: list[str] = []
-    for item, pairs in groupby(zip(run[lead:], texts[lead:], strict=True), lambda pair: pair[0].item):
+    # A paragraph between two items belongs to the first. One after the list belongs to none.
+    end = max(index for index, each in enumerate(run) if each.item) + 1
+    end = end if run[end:] and run[end].text[:1].isupper() else len(run)
+    for item, pairs in groupby(zip(run[lead:end], texts[lead:end], strict=True), lambda pair: pair[0].item):
         words = " ".join(text for _, text in pairs)
         steps.append(words if item else f"{steps.pop()} {words}")
+    steps += [" ".join(texts[end:])] * (end < len(run))
     return Part(texts[0] if lead else BEFORE_STEPS, " ".join(texts[1:lead]), tuple(steps), *command)
 
 
 def _sentence(statement: Statement, following: Statement | None, cues: AnswerCues, *, is_shown: bool) -> str:
-    text = statement.text or ("Run:" if _block(statement, cues)[1] == "shell" else "Use:")
+    text, order = statement.text, "Run:" if _block(statement, cues)[1] == "shell" else "Use:"
+    if is_shown and statement.block and says(cues.joins, text.rstrip(":")) and " " not in text:
+        text = f"{text.rstrip(':').title()} {order.lower()}"
+    elif not text or (statement.block and text.endswith(".") and says(cues.pointer, text)):
+        text = f"{text} {order}".strip()  # A sentence that sends the reader elsewhere does not lead up to the block.
     is_ended = text.endswith((".", ":", "!", "?", "。", "：", "；"))
     if not statement.block:
         if following and (says(cues.joins, text) or (says(cues.joins, following.text) and " " not in following.text)):
@@ -149,10 +159,10 @@ def _sentence(statement: Statement, following: Statement | None, cues: AnswerCue
         return text if is_ended else text.rstrip(",;") + ("。" if "一" <= text[-1] <= "鿿" else ".")
     if is_shown and following is None:
         return text if is_ended else f"{text.rstrip(',')}:"
+    stop = "" if following and following.text[:1].islower() else "."
     if is_shown:
-        return f"{text.rstrip('.:')} (see the code below)."
-    goes_on = following and following.text[:1].islower()
-    return f"{re.sub(r'[.]$', ':', text)} {inline(*_block(statement, cues), cues)}{'' if goes_on else '.'}"
+        return f"{text.rstrip('.:')} (see the code below){stop}"
+    return f"{re.sub(r'[.]$', ':', text)} {inline(*_block(statement, cues), cues)}{stop}"
 
 
 def _is_dialogue(block: str) -> bool:

@@ -19,7 +19,7 @@ _WORD = re.compile(r"(?<![^\s(])[A-Za-z][A-Za-z'_-]*(?=[.,;:!?)]?(?:\s|$))")
 _NAMED = re.compile(r"""\w_\w|[a-z][A-Z]|::|(?<!\w)['"][A-Za-z_]""")
 _COMPOUND = re.compile(r"\w_\w|[a-z][A-Z]|::|[^\W -~]{4}")
 _SENTENCE_END = re.compile(
-    r"""(?<=[\w)'"\]`])(?:[.!?]+ +| ; |!(?=[A-Z])|(?<=\d)\.(?=[A-Z][a-z])|(?P<weak>\.(?=[A-Z])|, ))"""
+    r"""(?<=[\w)'"\]`])(?<! vs)(?:[.!?]+ +| ; |!(?=[A-Z])|(?<=\d)\.(?=[A-Z][a-z])|(?P<weak>\.(?=[A-Z])|, ))"""
 )
 _CLAUSE_END = re.compile(r"[,;]? [(\[]|[,;] ")
 _IN_FUNCTION = re.compile(r":\d+ (?:\w+ ){0,3}\S*::")

@@ -15,6 +15,7 @@ _MAX_SENTENCE = 400
 _MAX_SENTENCES = 6
 _MAX_BLOCKS = 2
 _MIN_REPEATED = 4
+_MAX_ADDED = 3
 _NO_STEP = "the answer gives no step that stands on its own"
 _IN_PIECES = "its steps cannot be parted from the rest of the answer"
 _LEADS_AWAY = re.compile(r"://|\[link\]|\]\(|\bwww\.|#\d|GH-\d|\w\.(?:com|org|net|io|ru|cn|xyz|me|ly|sh|app|dev)\b")
@@ -141,7 +142,8 @@ def _is_second_half(before: Statement, statement: Statement, cues: AnswerCues) -
 def _repeats(statement: Statement, error: str) -> bool:
     """It quotes the error and adds next to nothing."""
     said, known = (re.findall(r"\w+", text.lower()) for text in (statement.text, error))
-    return len(said) >= _MIN_REPEATED and not statement.block and sum(word not in known for word in said) < 2
+    most = _MAX_ADDED if error in statement.text else 1
+    return len(said) >= _MIN_REPEATED and not statement.block and sum(word not in known for word in said) <= most
 
 
 def _is_step(statement: Statement, cues: AnswerCues) -> bool:

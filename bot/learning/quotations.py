@@ -10,6 +10,7 @@ from bot.learning.rewording import is_step, replaced, says
 from bot.learning.statements import Statement
 from bot.reading.masking import masked
 from bot.reading.report import Lexicon, read_report
+from bot.reading.wordings import AnswerCues
 
 QUOTATION = re.compile(r'`([^`]+)`|(?<!\w)["“](.+?)["”](?=[;,.:?)]|$| (?!may |is |was |has |in |of |\w+ not ))')
 EXCEPTION = re.compile(r"(?:[\w.]*(?:Error|Exception)|(?:fatal )?error|ERROR)(?: \w?\d+)?: +\S")
@@ -44,6 +45,7 @@ class Quotations:
         return self.messages(quotations) or own
 
     def in_sentence(self, text: str) -> list[str]:
+        text = unlabelled(text, self._cues)
         is_told = says(self._cues.tells_of_error, QUOTATION.sub("", text)) or text[:1] in '`"'
         quotations = [each for each in _quoted_in(text) if is_told or EXCEPTION.match(each)]
         return self.messages([text] if EXCEPTION.match(text) else quotations)
@@ -57,8 +59,9 @@ class Quotations:
         tails = [heading[found.end() :].strip('`"') for found in re.finditer(r"^|: ", heading)] + _quoted_in(heading)
         named = self.messages([tail for tail in tails if tail and tail in block][:1])
         errors = error_lines(read_report("", [block], self._lexicon), most=_MAX_LINES)
-        is_announced = says(cues.announces, statement.text) and not is_step(statement.text, cues)
-        is_told = is_announced or says(cues.tells_of_error, statement.text) or (is_first and not statement.text)
+        lead = "" if is_step(statement.text, cues) else statement.text
+        is_announced = says(cues.announces, lead)
+        is_told = is_announced or says(cues.tells_of_error, lead) or (is_first and not statement.text)
         is_message = statement.language == UNFENCED or (is_told and "\n" not in block)
         found = named or self.messages([_with_tool(each.message, block) for each in errors] or [block] * is_message)
         return found[:1] if found or errors or (is_announced and not says(cues.command, block)) else None
@@ -86,7 +89,14 @@ class Quotations:
         is_long = len(re.findall(r"[^\W\d]{2,}", fixed)) >= least and " " in fixed
         is_command = not EXCEPTION.search(fixed) and (says(cues.command, fixed) or re.match(r"-|\S+=\S+ ", fixed))
         is_tools = not (is_command or says(cues.asking, fixed))
-        return is_long and is_tools and says(cues.failure, fixed) and not says(cues.vague, fixed)
+        is_routine = says(cues.routine, fixed) and not says(cues.tells_of_error, fixed)
+        return is_long and is_tools and not is_routine and says(cues.failure, fixed) and not says(cues.vague, fixed)
+
+
+def unlabelled(text: str, cues: AnswerCues) -> str:
+    """Before a quotation, "Error:" is the author's word and not the tool's."""
+    label, _, rest = text.partition(": ")
+    return rest if says(cues.label, label) and says(cues.tells_of_error, label) and QUOTATION.match(rest) else text
 
 
 def _with_tool(message: str, log: str) -> str:

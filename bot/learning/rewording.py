@@ -22,6 +22,11 @@ def replaced(pattern: Pattern, text: str, by: str = "") -> str:
     return result.decode(errors="replace")
 
 
+def with_this_error(text: str, cues: AnswerCues) -> str:
+    """In a comment, the error is neither above nor below."""
+    return replaced(cues.this_error, replaced(cues.these_errors, text, "these errors"), "this error")
+
+
 def _plain(text: str) -> bytes:
     return text.replace("`", "").replace("’", "'").encode(errors="replace")
 

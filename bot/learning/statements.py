@@ -15,8 +15,9 @@ MAX_CHARACTERS = 8000
 _PARSER = MarkdownIt("commonmark").enable(["strikethrough", "table"])
 _ADDRESS = re.compile(r"""(https?://[^\s<>`"'()\[\]]*[^\s<>`"'()\[\].,;:!?])([.,;:!?]?)""")
 # A login or a long query may hold a secret.
-_PLAIN_ADDRESS = re.compile(r"https?://[\w.:-]+(?:/[\w./%+~#=&@-]*)?(?:\?[\w=&#.-]{0,40})?", re.ASCII)
+_PLAIN_ADDRESS = re.compile(r"https?://[\w.:-]+(?:/[\w./%+~#=&@-]*)?(?:\?(?:[\w=&#.-]|%20){0,40})?", re.ASCII)
 _LOST = "\ufffc"  # Marks a lost link until the text is parted into sentences.
+_LOST_ASIDE = re.compile(rf" ?\((?:\w+ ){{0,2}}{_LOST}[^()]{{0,80}}\)")
 _MENTION = re.compile(r"(?<![\w/])@[\w/-]+[,:]?")
 _EMOJI = re.compile(r"[\U0001f300-\U0001faff\u2600-\u27bf\ufe0f]|(?<!\S)(?::[\w+]+:|[:;]-?[D)(P])(?!\S)")
 _ENDING = re.compile(
@@ -57,7 +58,7 @@ def statements_in(markdown: str, *, by_line: bool, quotes: bool = False) -> list
             continue
         elif token.type == "inline" and not tokens[index - 1].type.startswith("heading"):
             text = "".join(_inline(token.children or (), "\n" if by_line else " "))
-            for sentence in _sentences(text):
+            for sentence in _sentences(_LOST_ASIDE.sub("", text)):
                 words = sentence.replace(_LOST, "")
                 found.append(Statement(words, item, ordered, paragraph=index, lost_link=words != sentence))
         elif token.type in ("fence", "code_block"):

@@ -6,17 +6,15 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from bot.learning.pages import Entry, heading_of
-from bot.learning.quotations import EXCEPTION, OUTCOME, QUOTATION, UNFENCED, Quotations
-from bot.learning.rewording import capital, is_step, replaced, says
+from bot.learning.quotations import EXCEPTION, OUTCOME, QUOTATION, UNFENCED, Quotations, unlabelled
+from bot.learning.rewording import capital, is_step, replaced, says, with_this_error
 from bot.learning.statements import Statement, statements_in
 from bot.reading.report import Lexicon
 
 # An entry that shows its first error further down is about something else.
 _OPENING = 5
 _MAX_IDLE_WORDS = 2
-_CONDITION = re.compile(r"(?:If|When) ")
-_MAIN_CLAUSE = re.compile(r"\b(?:may|might|will|can|could|it|means)\b")
-_GOES_ON = re.compile(r",|[a-z]+ |Which ")
+_GOES_ON = re.compile(r",|[a-z]+ ")
 
 
 @dataclass(frozen=True)
@@ -45,13 +43,22 @@ class Symptoms:
                 before = [x for x in said[:index] if not x.block or is_step(x.text, self._cues)]
                 rest, messages = said[index + 1 :], logged or [x for x in told if _words(x) in _words(each.block)]
                 # Errors with nothing between them share their advice.
-                while rest and not self._own_words(rest[0].text) and (more := self._log(rest[0])):
+                while rest and (more := self._further_log(rest[0])) is not None:
                     rest, messages = rest[1:], [*messages, *more]
+                names = [found[1] for found in QUOTATION.finditer(heading) if found[1]]
+                messages = [x for x in messages if any(name in x for name in names)] * (not told) or messages
                 return self._up_to_another(messages, [*before, *self._without_log(each, rest)])
         return self._up_to_another(told, said)
 
     def _log(self, statement: Statement) -> list[str] | None:
         return self._quotations.in_block(statement, "", is_first=False)
+
+    def _further_log(self, statement: Statement) -> list[str] | None:
+        """The messages of another sign of the same failure. None if the advice starts here."""
+        is_other = says(self._cues.or_else, statement.text) and not is_step(statement.text, self._cues)
+        if statement.block and (is_other or (statement.language == UNFENCED and not statement.text)):
+            return self._log(statement) or []
+        return None if self._own_words(statement.text) else self._log(statement) or None
 
     def _up_to_another(self, messages: Sequence[str], said: Sequence[Statement]) -> Symptom:
         """A second error, announced after the first one's advice, has advice of its own."""
@@ -66,19 +73,24 @@ class Symptoms:
 
     def _with_logs(self, statements: Sequence[Statement]) -> list[Statement]:
         """A paragraph that is nothing but a message is a log without a fence."""
+        cues = self._cues
         said: list[Statement] = []
         for _, group in groupby(statements, lambda each: each.paragraph):
             paragraph = list(group)
-            text, last = " ".join(each.text for each in paragraph), paragraph[-1]
+            text, last = unlabelled(" ".join(each.text for each in paragraph), cues), paragraph[-1]
             found = QUOTATION.fullmatch(text.removesuffix("."))
             log = found[1] or found[2] if found else text * bool(EXCEPTION.match(text) and last is not statements[-1])
-            if last.block and said and said[-1].block and says(self._cues.prints, text) and not paragraph[1:]:
+            # After a log, a bare "or" announces another, and so does nothing at all before a line of code.
+            is_or = len(said) > 1 and said[-2].block and not said[-1].block and says(cues.joins, said[-1].text)
+            is_next = found and said and said[-1].language == UNFENCED and not says(cues.command, log)
+            log = log or text * bool(is_or and said[-2].language == UNFENCED and says(cues.failure, text))
+            if last.block and said and said[-1].block and says(cues.prints, text) and not paragraph[1:]:
                 # A check is of no use without what it prints. The last line has the outcome.
                 outcome = last.block.rpartition("\n")[2].strip()
                 said.append(replace(last, text="Its output ends like this:", block=outcome, language=OUTCOME))
-            elif last.block or not self._quotations.messages([log]):
+            elif last.block or not (is_next or self._quotations.messages([log])):
                 said += paragraph
-            elif said and said[-1].text.endswith(":") and not said[-1].block:
+            elif is_or or (said and said[-1].text.endswith(":") and not said[-1].block):
                 said[-1] = replace(said[-1], block=log, language=UNFENCED)
             else:
                 said.append(replace(last, text="", block=log, language=UNFENCED))
@@ -96,17 +108,29 @@ class Symptoms:
     def _without_log(self, lead: Statement, rest: Sequence[Statement]) -> list[Statement]:
         """The sentence around a log is made whole without it."""
         cues, following = self._cues, rest[0].text if rest and rest[0].item == lead.item else ""
-        text = replaced(cues.this_error, self._without_announcement(lead).text, "this error").rstrip(".:： ")
+        text = with_this_error(self._without_announcement(lead).text, cues).rstrip(".:： ")
         if says(cues.leads_on, text):
-            teaches = bool(_CONDITION.match(text)) or says(cues.cause, text) or is_step(text, cues)
-            text = re.sub(" (?:the|an?)(?: following)?$", "", text) + " this" + " error" * text.endswith(" with")
-            text *= teaches
-        if following and _CONDITION.match(text) and not (_MAIN_CLAUSE.search(text) or is_step(text, cues)):
+            teaches = says(cues.supposes, text) or says(cues.cause, text) or is_step(text, cues)
+            text = (replaced(cues.before_log, text) + " this" + " error" * text.endswith(" with")) * teaches
+        is_open = says(cues.supposes, text) and not (says(cues.main_clause, text) or is_step(text, cues))
+        if following and is_open:
             following = re.sub(r"^[A-Z](?=[a-z]+ [a-z])", lambda found: found[0].lower(), following)
-        elif not _GOES_ON.match(following):
+        elif not (_GOES_ON.match(following) or says(cues.relative, following)):
             return [replace(lead, text=text + "." * bool(text), block=""), *rest]
-        whole = f"{text}, {following.lstrip(', ')}" if text else capital(replaced(cues.second_half, following))
-        return [replace(rest[0], text=re.sub("^Which ", "This ", whole)), *rest[1:]]
+        return [replace(rest[0], text=self._joined(lead.text, text, following)), *rest[1:]]
+
+    def _joined(self, lead: str, kept: str, following: str) -> str:
+        """If nothing was kept of the first half, the error takes its place."""
+        cues = self._cues
+        if says(cues.lacks_subject, following) and not says(cues.supposes, lead):
+            return f"This error {following}"
+        if says(cues.more_conditions, following):
+            return (
+                f"{kept or ('If you see' if says(cues.supposes, lead) else 'You may see') + ' this error'} {following}"
+            )
+        if kept:
+            return f"{kept}, {following.lstrip(', ')}"
+        return capital(replaced(cues.second_half, replaced(cues.relative, following, "This ")).lstrip(", "))
 
 
 def _words(text: str) -> str:

@@ -27,7 +27,6 @@ _LATEST_ADVICE = 8
 _LAST_WORDS = 3
 _MANY_CASES = 3
 _CHANGE = re.compile(r"(?:#|/pull/)(\d{1,9})\b")
-_DIAGNOSTIC = re.compile(r"error: (?!internal )")
 _MOVED_ON = "the thread had moved on before its answer"
 
 
@@ -139,11 +138,13 @@ def _taught(failure: Failure, discussion: Discussion, lexicon: Lexicon) -> _Taug
         raise NothingToLearnError("its message does not say what went wrong, only that a request failed")
     if taught and names_any(f"{failure.core.message}\n{taught.remedy.words}", failure.defined):
         raise NothingToLearnError("its message or its answer is about the reporter's own code")
-    if taught and _DIAGNOSTIC.match(failure.signature.line.message) and confirmation(discussion, -1, lexicon) is None:
+    message = failure.signature.line.message
+    is_diagnostic = says(cues.diagnostic, message) and not says(cues.compiler_bug, message)
+    if taught and is_diagnostic and confirmation(discussion, -1, lexicon) is None:
         raise NothingToLearnError("nobody confirmed the answer, and a compiler says this of any faulty code")
     if taught and taught.remedy.is_update:
         told = [failure.title, *(each.body[:_MAX_READ] for each in discussion.replies if each.by_maintainer)]
-        if says(cues.of_setup, failure.signature.line.message) or any(says(cues.partly_mended, x) for x in told):
+        if says(cues.of_setup, message) or any(says(cues.partly_mended, x) for x in told):
             raise NothingToLearnError("a bug was fixed, but the error has other causes too")
     return taught
 

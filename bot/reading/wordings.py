@@ -44,6 +44,11 @@ class MessageTitle(Model):
         return self
 
 
+class Variant(Model):
+    written: NumberedPattern
+    printed: str
+
+
 class AnswerCues(Model):
     wrapper: AnyPattern
     last_words: AnyPattern
@@ -61,6 +66,8 @@ class AnswerCues(Model):
     message_field: AnyPattern
     echo: AnyPattern
     status_only: AnyPattern
+    diagnostic: AnyPattern
+    compiler_bug: AnyPattern
     chained: AnyPattern
     follow_on: AnyPattern
     common_file: AnyPattern
@@ -118,12 +125,25 @@ class AnswerCues(Model):
     failure: AnyPattern
     asking: AnyPattern
     stand_in: AnyPattern
+    routine: AnyPattern
+    variants: tuple[Variant, ...]
     tells_of_error: AnyPattern
     announces: AnyPattern
     hint: AnyPattern
     before_quotation: AnyPattern
     this_error: AnyPattern
+    these_errors: AnyPattern
+    supposes: AnyPattern
+    main_clause: AnyPattern
+    before_log: AnyPattern
     second_half: AnyPattern
+    relative: AnyPattern
+    lacks_subject: AnyPattern
+    more_conditions: AnyPattern
+    mid_sentence: AnyPattern
+    other_part: AnyPattern
+    other_entry: AnyPattern
+    needs_link: AnyPattern
     label: AnyPattern
     invites: AnyPattern
     pointer: AnyPattern
