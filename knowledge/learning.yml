@@ -20,7 +20,7 @@ circumstance: '( (error|issue|problem))? (when|while|after|during) (I|you|trying
 # A message with one of these may end with a question mark of its own.
 tool_asks: '\b(did|do|have|is|are) '
 # It breaks off before a value, or before the rest of its sentence.
-leads_on: '(?-i:( (at|in|on|of|to|for|from|with|by|than|that|like|such as|see|get|is|are|was|got|but|and|or|the|an?|code|following( \w+)?))+)\z'
+leads_on: '(?-i:( (at|in|on|of|to|for|from|with|by|than|that|like|such as|see|get|is|are|was|got|but|and|or|the|an?|(exit|error|status|return|with) code|following( \w+)?))+)\z'
 # The group finds what the reporter's model calls one of its parts, or a line of their code.
 own_name: '(?:\b(?:node|name|arg|parameter) \(|\(node |\b(?:Name:|with name |line |node )''|\bNode:)([^()'' ]{2,})'
 # The group finds what a line of the reporter's code defines, but for the names that a framework prescribes.
@@ -34,7 +34,7 @@ vague:
   - 'read or write protected memory|object reference not set|argument of type \S+ is not iterable'
   - 'can.t multiply sequence|invalid literal for|Expecting value: line|must have the same dtype|can.t be cast to the desired|map::at\b|string indices must be|bad operand type|could not install packages due to an \w+\W*\z'
   - '\bMSB(3073|3721|6006|8066)\b|\bLNK1120\b|\bU1077\b|subcommand failed|\bbuild stopped|\*\*\* .*\bError \d|recipe for target|\b(ld|linker command|command\b.*) (returned|failed with|exited with) (\S+ )?(exit )?(status|code|\d)|returned non-zero exit status|subprocess-exited-with-error|(failed( to)?|could not) build(ing)? (installable )?wheels?|metadata.generation.failed|did not run successfully|command errored out|configuring incomplete|error compiling objects|execution failed for task|\A\W*(\w*error\W*)?(the )?(build|compilation|command|make|cmake) (failed|terminated)\W*\z'
-  - '\A\W*(\w*error\W*)?(errno \d+\W*)?(segmentation fault|core dumped|aborted|killed|bus error|undefined (symbol|reference)|no such file or directory|permission denied|command not found|no module named|file not found|out of memory|cannot open\W*so|\w+. object is not \w+|\w* ?index out of range|(\w+: )?(unknown|internal|inner|unexpected|unspecified) error)\W*(core dumped\W*)?\z|\bsize of (the )?tensor\b|bytes-like object is required|is an empty sequence|\A\W*(\w*error\W*)?(errno \d+\W*)?connection (aborted|reset|refused)'
+  - '\A\W*(\w*error\W*)?(errno \d+\W*)?(segmentation fault|core dumped|aborted|killed|bus error|the parameter is incorrect|access is denied|operation not permitted|undefined (symbol|reference)|no such file or directory|permission denied|command not found|no module named|file not found|out of memory|cannot open\W*so|\w+. object is not \w+|\w* ?index out of range|(\w+: )?(unknown|internal|inner|unexpected|unspecified) error)\W*(core dumped\W*)?\z|\bsize of (the )?tensor\b|bytes-like object is required|is an empty sequence|\A\W*(\w*error\W*)?(errno \d+\W*)?connection (aborted|reset|refused)'
 # In these messages the name is the substance, so two names are two failures.
 name_matters: 'ImportError|ModuleNotFound|KeyError: \S+\z|NameError|no attribute|keyword argument|positional argument|undefined|undeclared|not declared|unknown|unrecogni[sz]ed|No such file|(\b|_)assert(ion)?\b|requirement|no matching|resolve operator|does not exist|not a registered|find (an implementation|kernel)|not a member|no member|not found|cannot (open|find)|\A(?-i:error): .*''\w+'''
 # In the data after an error, such as a server's JSON: the keys that hold its message ...
@@ -58,7 +58,7 @@ common_file: '\A(base|__init__|main|core|utils?|common|client|api|models?)\.py\z
 
 # ---- Steps
 
-verb: '\A(try|use|set|add|pass|remove|delete|(re-?|un)?install|upgrade|update|downgrade|re-?build|re-?compile|compile|build|pull|switch|change|replace|lower|reduce|decrease|increase|disable|enable|pin|make sure|ensure|check|run|export|put|move|rename|clear|clean|restart|specify|provide|import|call|comment out|turn o(n|ff)|download|edit|modify|convert|copy|create|avoid|verify|follow|purge|choose|unset|wait|load|link|point|keep|define|configure|cd|place|append|extract|rerun|re-run|revert|roll back|exclude|include|apply|activate|initiali[sz]e|symlink|drop|regenerate|re-?export|close all|reboot|refresh|consider \w+ing|unzip|source|skip|wrap|mount|kill|give|do not|don.t)\b'
+verb: '\A(try|use|set|add|pass|remove|delete|(re-?|un)?install|upgrade|update|downgrade|re-?build|re-?compile|compile|build|pull|switch|change|replace|lower|reduce|decrease|increase|disable|enable|pin|make sure|ensure|check|run|export|put|move|rename|clear|clean|restart|specify|provide|import|call|comment out|turn o(n|ff)|download|edit|modify|convert|copy|create|avoid|verify|follow|purge|choose|unset|wait|load|link|point|keep|define|configure|cd|place|append|extract|rerun|re-run|revert|roll back|exclude|include|apply|activate|initiali[sz]e|symlink|drop|regenerate|re-?export|close all|reboot|refresh|consider \w+ing|unzip|source|skip|wrap|force|mount|kill|give|do not|don.t)\b'
 # A verb is an order at the start of a sentence, and after these.
 before_verb: '[,:;，] ?(and |or |then |so )?|\b(please|just|simply|then|or|(you|we)(.ll| will)? (should|can|could|may|might|must)( also| only| either)?|(need|have|way|is|helps?|try|best|better|sure) to) |\b(suggest|recommend) (that )?you (\w+ly )?'
 step:
@@ -93,6 +93,8 @@ or_else: '\A(or|alternatively)\b'
 condition: '\A#+ *(if|or|for|on|when|with|only|otherwise|option\w*|alternativ\w*|linux|windows|macos|ubuntu)\b|\S +# '
 # The block that follows is what the last command prints.
 prints: '\A\W*(example |expected |sample )?output( example)?\W*\z|\b(should|will) (see|print|show|output|get)\b.*:\z'
+# It leads up to a block.
+before_code: '\b(the following|these|this)( (code|commands?|lines?|snippet|script))\z|\bthe following\z'
 # It joins two commands or two items, and takes no full stop.
 joins: '(\A|[,;] )(or|and)\z'
 
@@ -110,14 +112,23 @@ before_cause:
   - '\A(if|when) you .{0,240}\b(it|this)(.s| is| (may|might|could) be)? (\w+ly )?(means|indicates|because( of)?|due to|likely)( that)? '
   - '\A(it )?(looks|seems) like '
   - '\A(root |possible )?(cause|reason)( of (the|this) \w+)?(: |： ?)'
+# The group finds a cause in the middle of a sentence.
+cause_within:
+  - '\A(?:if|when) (.+?),? (?:then )?you (?:will|may|might|can) (?:\w+ly )?(?:see|get|hit|encounter|receive|run into) this error\b'
+  - '\A(?:if|when) ([^,]+), [^,]+ this error\W*\z|\A(?:if|when) ([^,]+), .*, \w+ing this error\b'
+  - '\A(?:this|it)(?:.s| is) (an? (?:known )?(?:issue|problem|bug|limitation) (?:of|with|in) .+)'
+  - '\A(?:if|when) \S+ is (?:thrown|raised),? then (.+)'
+  - '\A(?:[^,]*, )?([^,]+? (?:results in|causes|leads to|triggers) this error)\W*\z'
+  - '\A(?:basically, |in this case, )([^,]+\b(?:not|no|unable)\b[^,]+)\z'
+  - '\A([^,]+\b(?:not|no|unable)\b[^,]+) in this case\W*\z'
 # Cut from a cause, to make a title of it.
-aside: ' \([^()]*\)|,? (which|so|and (can|you|it|the\w*)|but|e\.g\.,?) .*|(;|, see|, there are) .*'
+aside: ' \([^()]*\)|,? (so|and (can|you (can|should|need|must|will)|it|the\w*)|e\.g\.,?) .*|(;|, (which|but|see|there are|it (can|is)|you can|please)) .*'
 # Cut from a sentence of a page.
 caption: '\A(a\d*|answer|note|problem|symptoms?|原因|解决方法|((root|possible) )?(cause|reason|solution|fix|workaround|resolution)( of the (problem|error))?( ?\d\w*| (?-i:[A-C]))?)([:.](\s+|\z)|：\s*)'
 # No title: a sentence that rests on another, half a sentence, and a cause that names nothing.
 leaning: '\A(which|if|when|this|that|these|those|it|its|they|since|because|due to|however|otherwise|but|so|then|there|we|our|here|what)\b'
 fragment: '\A((because|due to|where|whereas|while|although|and|or|but|so)\b|(in|on|under|for|with) [^,]*\z)|\b(happens|occurs|arises|appears|raised) when \w+ing\b'
-empty_title: '\b(this|these|those|similar|also)\b|\bversion of (version|it|this|them|package|library) |\A(\w+ ){0,3}(issues?|problems?|reasons?|errors?|bugs?|things?|causes?|factors)\W*\z|\b(some|several|various|many|historical) (\w+ )?reasons?\b'
+empty_title: '\A(it|they|we|if|when)\b|\b(these|those|similar|also|above|below|following)\b|\bthis\W*\z|\bthis (is|one|case|way|step|file|option|flag|\w+ing)\b|\binstalled version of (version|it|this|them|package|library) |\A(\w+ ){0,3}(issues?|problems?|reasons?|errors?|bugs?|things?|causes?|factors)\W*\z|\b(some|several|various|many|historical) (\w+ )?reasons?\b'
 # The titles of common messages, for an answer that gives no cause. NAME is what the pattern's group finds.
 titles:
   - {message: 'No module named \W?([\w.]+)', title: The module NAME is missing}
@@ -125,6 +136,8 @@ titles:
   - {message: '([\w./-]+\.(?:h|hpp|cuh)): No such file', title: The compiler cannot find NAME}
   - {message: '([\w.+-]+): command not found', title: The program NAME cannot be found}
   - {message: 'No such file or directory[^/\\]*\S*[/\\]([\w.…-]+\w)', title: The file NAME cannot be found}
+  - {message: 'Not a directory[^/\\]*\S*[/\\]([\w.…-]+\w)', title: The file NAME cannot be found}
+  - {message: 'version that satisfies the requirement ([A-Za-z][\w.-]*\w)', title: No release of NAME fits this environment}
   # These are found in the one step that an answer gives.
   - {message: '\b(?:[Uu]p|[Dd]own)grad(?:e|ing) (?:your |the )?(?:version of )?`?([A-Za-z][\w.-]+)`? (?:version |package )?to (?:at least |version |v)*\d', title: The installed version of NAME does not fit}
   - {message: '(?:\binstall (?:-U|--upgrade)|\A\W*(?:[Uu]pdate|[Uu]pgrade|[Tt]ry)) [`"]?([A-Za-z][\w.-]+)(?:[=<>]=?\d[\w.]*|`|\z)\W*\z', title: The installed version of NAME does not fit}
@@ -216,10 +229,12 @@ of_setup:
 numbering: '\A[^\w`"]*(\d+(\.\d+)*[.):]|(Q\d*|Question|Problem|Issue|Symptom)\W*[:.])\s+'
 # A quotation with one of these is an error message ...
 failure:
-  - '(error|exception|fault)\b|\b(fail(s|ed|ure)?|fatal|cannot|can.t|could not|couldn.t|unable|invalid|undefined|unsupported|unknown|unexpected|illegal|missing|denied|refused|assert\w*)\b'
+  - '(error|exception|fault)\b|\b(fail(s|ed|ure)?|fatal|cannot|can.t|could not|couldn.t|unable|invalid|incorrect|incompatible|undefined|unsupported|unknown|unexpected|illegal|missing|denied|refused|assert\w*)\b'
   - '\b(not|no)\b|n.t\b|\b(already|out of|too (many|large|old|long|small)|mismatch\w*|expected|must|exceed\w*|timed out)\b'
 # ... unless it is a person's words about one.
-asking: '\A\W*(why|how|what|when)\b|(?-i:\bI\b)|\bmy\b'
+asking: '\b(fails|crashes|errors out|hangs) (when|while|after) \w+ing\b|\A\W*(why|how|what|when)\b|(?-i:\bI\b)|\bmy\b'
+# With one of these, too, a heading names what is wrong.
+trouble: '\b(compatibility (issue|problem)|incompatibility|wrong|outdated|insufficient|corrupt\w*|broken)\b'
 # A page's stand-ins for what varies.
 stand_in: '\[\.{2,}\]|\[''[\w-]+''(, ''[\w-]+'')+\]|\.{3,}|…|(?-i:\b([xX]{3,}|[yY]{3,}|[zZ]{3,}|XX[A-Z_]*|[Xx](\.[XYxy])+)\b)|<[a-z][\w -]{0,30}>|\*{2,}|\$?\{[\w -]{0,30}\}|''\w+''( / (''\w+''|_{2,}))+|\b_+\b|\b(foo|bar)\b'
 # A run that went well may end with such a line too.
@@ -234,15 +249,23 @@ variants:
 # A sentence tells of an error ...
 tells_of_error: 'error|message|fail|exception|crash|run into|encounter'
 # ... only says that it may be seen ...
-announces: '\b(see|get|gets|got|encounter\w*|meet|met|hit|receive|face|run into|notice|shows?|prints?|fails? with|reports?)\b.*\b(error|message|exception|warning|following|like|below|as follows)'
+announces: '\b(see|get|gets|got|encounter\w*|meet|met|hit|receive|face|run into|notice|shows?|prints?|fails? with|reports?|results in|throws|raises)\b.*\b(error|message|exception|warning|following|like|below|as follows)'
 # A page's words for what helps, beside those that are steps anywhere.
 hint:
   - '\bto (fix|resolve|solve|avoid|address|prevent|(work|get) around) (it|th)|\b(be|is|was) ((re)?solved|fixed|avoided) (by|with)|\bsafe(ly| to) ignor|\bworkaround\b'
   - '(\A|please |manually )(write|open|execute|adjust|download|select|log|stop|start|close|make)\b|\bneeds? to\b|\w+ing\b.* (should|will) (make|fix|help|enable)\b|请|升级|设置|检查'
 # A sentence that leads up to a message and has hardly any other words says nothing of its own.
-before_quotation: '\b(if|when|you|one|we|may|might|will|can|could|are|is|it|and|or|sees?|seeing|gets?|getting|got|hit|meet|encounter\w*|receive|faced?|run|into|an?|the|this|that|these|some\w*|errors?|exceptions?|warnings?|messages?|logs?|output|issue|problem|symptom\w*|detail\w*|information|common|following|follows|below|shown|looks?|like|such|as|similar|to|with|containing|says?|saying|states)\b'
+before_quotation: '\b(if|when|you|one|we|may|might|will|can|could|are|is|it|and|or|sees?|seeing|gets?|getting|got|hit|meet|encounter\w*|receive|faced?|run|into|an?|the|this|that|these|some\w*|errors?|exceptions?|warnings?|messages?|logs?|output|issue|problem|symptom\w*|detail\w*|information|common|following|follows|below|shown|looks?|like|such|as|similar|to|with|containing|says?|saying|states|in|case|be|displayed)\b'
 this_error: '\b(the|an?) (error like the one (shown )?(above|below)|(above|following|below) (error|problem|issue|exception)( message)?|(error|exception|stack ?trace)( message)? (shown )?(above|below))\b|\babove error\b'
 these_errors: '\bthe ((above|following|below) (error|problem|issue|exception)(s| messages)|(error|exception)(s| messages) (shown )?(above|below))\b'
+# With another message in it, a sentence starts another case.
+another_case: '\A(in addition|additionally|also|besides|similarly|likewise),? (if|when) '
+# The words around a message, which stands at the mark. With it, they become "this error".
+around_message:
+  - '\b((the|an?|this|some) )?(following )?(errors?|exception|problems?|issue|something|messages?)( messages?)?( (like|such as|similar to|saying|of the type))?( the following| this)?[:.]? ␟'
+  - '\b(the|an?) ␟ (error|exception)( message)?\b'
+# The group stays before that.
+before_message: '\b(see|get|hit|encounter|receive|run into|fails? with):? ␟'
 # A sentence that runs through a log. Its first half may be a condition, with or without what follows from it ...
 supposes: '\A(if|when|in case) '
 main_clause: '\b(may|might|will|can|could|it|means)\b'

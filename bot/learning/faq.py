@@ -9,7 +9,7 @@ from bot.history.error_lines import ErrorLine
 from bot.learning.errors import Error
 from bot.learning.layout import NothingToLearnError
 from bot.learning.lessons import Lesson
-from bot.learning.messages import core_of
+from bot.learning.messages import core_of, tells
 from bot.learning.names import generated_names, opened
 from bot.learning.pages import Entry, entries_in, heading_of
 from bot.learning.quotations import Quotations
@@ -24,12 +24,14 @@ from bot.reading.wordings import AnswerCues
 _MAX_ERRORS = 4
 _MAX_BLOCKS = 3
 _MAX_NAME_WORDS = 4
+_ENOUGH_WORDS = 8
 # The work on a page is counted in marks that end a sentence or a line, or open some markup.
 _MAX_WORK, _ENTRY_WORK, _ERROR_WORK = 30_000, 10, 100
 _MARK = re.compile(r"""[.!?。\n`"*\[<]""")
 _PYTHON = ("py", "python")
 _NONE = Symptom([], [])
-_FILE = re.compile(r"[\\/]([A-Za-z_][\w.-]{3,60})\W*$")
+_FILE = re.compile(r"[\\/]([A-Za-z_][\w.-]{3,60})(?:\W*$| \()")
+_DETAILS = re.compile(r" \([^()]*\d[^()]*\)$")
 _NAME = re.compile(r"(?:`[^`\s]+`|[\w./-]+|\[[^\[\]]{1,80}\]\(\S+\)|https?://\S+(?: \([^()]*\))?)[.,;]?")
 _ASIDE = re.compile(r" \([^()`]{1,80}\)")
 _TABLE = re.compile(r"^[ >]*(?:\|[ :]*---|\+---|===+ +===)", re.MULTILINE)
@@ -79,6 +81,7 @@ class Page:
     def _error(self, message: str) -> Error:
         """A path is left open, but for the file's name if the message says little without it."""
         text = core_of(self._quotations.opened(message), self._cues)
+        text = head if tells(head := _DETAILS.sub("", text), _ENOUGH_WORDS) else text
         core = ErrorLine(0, opened(text, generated_names(text, self._cues)))
         file = _FILE.search(core.message) if says(self._cues.about_a_file, core.message) else None
         return Error([core], [message], [file[1]] if file else [], self._cues.variants)
@@ -101,7 +104,14 @@ class Page:
                 goes_on = kept and kept[-1].block and not kept[-1].text.endswith(".") and bare == text
                 kept.append(replace(statement, text=bare if goes_on else capital(bare), starts_way=starts_way))
                 starts_way = False
-        return kept[:-1] if kept and kept[-1].text.endswith("?") and not kept[-1].block else kept
+        # A question at either end is a caption: this entry's, or the next one's.
+        is_captioned = kept[1:] and _is_question(kept[0]) and kept[0].paragraph != kept[1].paragraph
+        kept = kept[1:] if is_captioned else kept
+        return kept[:-1] if kept and _is_question(kept[-1]) else kept
+
+
+def _is_question(statement: Statement) -> bool:
+    return statement.text.endswith("?") and not statement.block
 
 
 def _flaws(advice: Sequence[Statement], cues: AnswerCues) -> Iterator[str]:

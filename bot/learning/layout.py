@@ -24,6 +24,7 @@ _SHOWS_FILE = re.compile(r"\$ cat [^\s<>|]+")
 _INSTALL = re.compile(r"\b(?:pip3?|mim|conda|mamba) install [^`\n]*")
 _WORD = re.compile(r"""["'][^"']*["']|(?<!\S)(?P<range>[A-Za-z][\w.\[\],!=-]*[<>]=?\d(?:[\w.,<>=!*+]*[\w*])?)""")
 _ONE_PYTHON = re.compile(r"\bpython3\.\d+(?= -m pip )")
+_IMPORT = re.compile(r"import [\w.]+(?: as \w+)?\n|from [\w.]+ import ")
 _SHELLS = ("sh", "bash", "shell", "console", "zsh")
 _TOO_LONG = "its advice is too long for a comment"
 
@@ -134,9 +135,9 @@ def _part(run: Sequence[Statement], cues: AnswerCues) -> Part:
         return Part(" ".join(texts[:first]), " ".join(texts[first:]), (), *command)
     lead = len(list(takewhile(lambda each: not each.item, run)))
     steps: list[str] = []
-    # A paragraph between two items belongs to the first. One after the list belongs to none.
+    # A paragraph between two items belongs to the first. One after the list is a step, unless it only points on.
     end = max(index for index, each in enumerate(run) if each.item) + 1
-    end = end if run[end:] and run[end].text[:1].isupper() else len(run)
+    end = end if run[end:] and run[end].text[:1].isupper() and not says(cues.pointer, run[end].text) else len(run)
     for item, pairs in groupby(zip(run[lead:end], texts[lead:end], strict=True), lambda pair: pair[0].item):
         words = " ".join(text for _, text in pairs)
         steps.append(words if item else f"{steps.pop()} {words}")
@@ -161,7 +162,9 @@ def _sentence(statement: Statement, following: Statement | None, cues: AnswerCue
         return text if is_ended else f"{text.rstrip(',')}:"
     stop = "" if following and following.text[:1].islower() else "."
     if is_shown:
-        return f"{text.rstrip('.:')} (see the code below){stop}"
+        text = text.rstrip(".:")
+        below = replaced(cues.before_code, text, "the code below")
+        return f"{below}{stop}" if below != text else f"{text} (see the code below){stop}"
     return f"{re.sub(r'[.]$', ':', text)} {inline(*_block(statement, cues), cues)}{stop}"
 
 
@@ -194,4 +197,4 @@ def _block(statement: Statement, cues: AnswerCues) -> tuple[str, str]:
         return block, "text"
     if statement.language in _SHELLS or not block or (says(cues.command, block) and statement.language != "python"):
         return block, "shell"
-    return block, "python" if statement.language in ("py", "python") else "text"
+    return block, "python" if statement.language in ("py", "python") or _IMPORT.match(block) else "text"

@@ -27,8 +27,10 @@ _PREFIX = re.compile(r"^(?:(?:\[[^\[\]]{0,60}\]|\S{0,200}[:(]\d+\)?:?|#|[\d:.,/-
 _STRAIGHT = str.maketrans("‘’“”", "''\"\"")  # As reading a report does.
 _RAISE = re.compile(r"""(?:raise|throw(?: new)?) (?:\w+\.)*(\w+)\( ?(?:f?(["'])(.*?)(?:\2|$))?""")
 _NAMED_EXCEPTION = re.compile(r"[\w.]+(?:Error|Exception): +\S")
+_BEFORE_EXCEPTION = re.compile(r"^.* ; (?=\w+(?:Error|Exception): )")  # A traceback, retyped on one line.
 _OWN_EXCEPTION = re.compile(r"(?:[A-Z][a-z]+){2,}(?:Error|Exception)")
 _NO_ARGUMENTS = re.compile(rf"(?<=\w\()\) ?{GAP}")
+_LONG_WORD = re.compile(r"[a-z]{5,}")
 _CODE = ("py", "python", "cpp", "c++", "yaml", "json")
 
 
@@ -64,6 +66,8 @@ class Quotations:
         is_told = is_announced or says(cues.tells_of_error, lead) or (is_first and not statement.text)
         is_message = statement.language == UNFENCED or (is_told and "\n" not in block)
         found = named or self.messages([_with_tool(each.message, block) for each in errors] or [block] * is_message)
+        if found and not named:
+            found = [_nearest(heading, found[0], self.messages(re.findall(r"(?m)^\S.*", block)[-_MAX_LINES:]))]
         return found[:1] if found or errors or (is_announced and not says(cues.command, block)) else None
 
     def messages(self, quotations: Sequence[str]) -> list[str]:
@@ -79,6 +83,7 @@ class Quotations:
         text = " ".join(re.sub(r"\*\*(\w+)\*\*", r"__\1__", quotation[:_MAX_MESSAGE]).split())
         text = "".join(filter(str.isprintable, masked(text))).translate(_STRAIGHT)
         text = _PREFIX.sub("", text[1:-1] if text[:1] == text[-1:] == '"' else text)
+        text = _BEFORE_EXCEPTION.sub("", text)
         if raised := _RAISE.match(text):
             return f"{raised[1]}: {raised[3]}" if raised[3] else ""
         return text
@@ -97,6 +102,16 @@ def unlabelled(text: str, cues: AnswerCues) -> str:
     """Before a quotation, "Error:" is the author's word and not the tool's."""
     label, _, rest = text.partition(": ")
     return rest if says(cues.label, label) and says(cues.tells_of_error, label) and QUOTATION.match(rest) else text
+
+
+def _nearest(heading: str, error: str, lines: Sequence[str]) -> str:
+    """The error line may be a general one, beside the line that the heading is about."""
+
+    def shared(line: str) -> int:
+        return len(set(_LONG_WORD.findall(heading.lower())) & set(_LONG_WORD.findall(line.lower())))
+
+    best = max(lines, key=shared, default=error)
+    return best if shared(best) > 1 and not shared(error) else error
 
 
 def _with_tool(message: str, log: str) -> str:

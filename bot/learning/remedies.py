@@ -10,7 +10,8 @@ from bot.learning.statements import Statement
 from bot.reading.wordings import AnswerCues
 
 _TITLE_SENTENCES = 3
-_MAX_CAUSE = 130
+_MAX_READ = 6
+_MAX_CAUSE = 150
 _MIN_WORDS = 3
 _NO_TITLE = re.compile(r"\]\(|://|#\d|[:：?]$")
 _CHANGE = re.compile(r"(?<![\w/])#(\d{1,9})\b")
@@ -42,9 +43,11 @@ def remedy_of(statements: Sequence[Statement], cues: AnswerCues) -> Remedy:
     title = "" if first.item or first.block else cause_in(first.text, cues)
     if title and rest and _opens(rest[0], cues):
         return Remedy(parts_of(rest, cues), first.text, title)
-    early = [each.text for each in statements[:_TITLE_SENTENCES] if not each.item]
-    told = next((text for text in early if says(cues.before_cause, text)), "".join(early[:1]))
-    return Remedy(parts_of(statements, cues), title=title or cause_in(told, cues, shortens=True))
+    early = [each.text for each in statements if not each.item][:_MAX_READ]
+    told = [text for text in early[:_TITLE_SENTENCES] if says(cues.before_cause, text)]
+    told += [text for text in early if says(cues.cause_within, text)] + early[:1]
+    titles = (cause_in(text, cues, shortens=True) for text in told)
+    return Remedy(parts_of(statements, cues), title=title or next(filter(None, titles), ""))
 
 
 def _opens(statement: Statement, cues: AnswerCues) -> bool:
@@ -55,10 +58,18 @@ def _opens(statement: Statement, cues: AnswerCues) -> bool:
 
 def cause_in(sentence: str, cues: AnswerCues, *, shortens: bool = False) -> str:
     """As it reads after "Likely cause:". Empty unless the sentence gives that and, but for an aside, little else."""
-    clause = replaced(cues.before_cause, sentence)
+    clause = _cause_clause(sentence, cues) if shortens else replaced(cues.before_cause, sentence)
     is_marked, clause = clause != sentence, replaced(cues.aside, clause) if shortens else clause
     is_cause = is_marked or (says(cues.cause, clause) and not says(cues.leaning, clause))
     return as_title(clause, cues) if is_cause and not says(cues.fragment, sentence) else ""
+
+
+def _cause_clause(sentence: str, cues: AnswerCues) -> str:
+    """The whole sentence if nothing in it marks a cause."""
+    clause = replaced(cues.before_cause, sentence)
+    found = cues.cause_within.search(sentence.encode(errors="replace")) if clause == sentence else None
+    within = (found.group(number) for number in range(1, len(found.spans))) if found else ()
+    return next(filter(None, within), b"").decode() or clause
 
 
 def as_title(clause: str, cues: AnswerCues) -> str:

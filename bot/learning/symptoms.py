@@ -14,6 +14,8 @@ from bot.reading.report import Lexicon
 # An entry that shows its first error further down is about something else.
 _OPENING = 5
 _MAX_IDLE_WORDS = 2
+_MAX_ANNOUNCING_WORDS = 10
+_MESSAGE = "␟"
 _GOES_ON = re.compile(r",|[a-z]+ ")
 
 
@@ -33,7 +35,7 @@ class Symptoms:
         """A log counts before a heading or a sentence, which may put the error loosely."""
         heading = heading_of(entry, self._cues)
         said = self._with_logs(statements_in(entry.body, by_line=False, quotes=True))
-        told = self._quotations.in_heading(heading)
+        told, listed = self._quotations.in_heading(heading), list(said)
         for index, each in enumerate(said[:_OPENING]):
             if quoted := self._quotations.in_sentence(each.text):
                 told, said[index] = told or quoted, self._without_announcement(each)
@@ -47,8 +49,16 @@ class Symptoms:
                     rest, messages = rest[1:], [*messages, *more]
                 names = [found[1] for found in QUOTATION.finditer(heading) if found[1]]
                 messages = [x for x in messages if any(name in x for name in names)] * (not told) or messages
+                if not each.text and before and self._only_lists(before[-1].text):
+                    before.pop()
                 return self._up_to_another(messages, [*before, *self._without_log(each, rest)])
+        if not self._quotations.in_heading(heading) and len({x.item for x in listed if self._names_error(x)} - {0}) > 1:
+            return Symptom(told, said, is_mixed=True)
         return self._up_to_another(told, said)
+
+    def _names_error(self, statement: Statement) -> bool:
+        cues, text = self._cues, statement.text
+        return says(cues.tells_of_error, text) and any(says(cues.failure, x[0]) for x in QUOTATION.finditer(text))
 
     def _log(self, statement: Statement) -> list[str] | None:
         return self._quotations.in_block(statement, "", is_first=False)
@@ -60,16 +70,45 @@ class Symptoms:
             return self._log(statement) or []
         return None if self._own_words(statement.text) else self._log(statement) or None
 
+    def _only_lists(self, text: str) -> bool:
+        cues = self._cues
+        return says(cues.shows, text) and says(cues.tells_of_error, text) and not self._teaches(text)
+
+    def _teaches(self, text: str) -> bool:
+        cues, is_long = self._cues, self._own_words(text) > _MAX_ANNOUNCING_WORDS
+        return is_long or says(cues.supposes, text) or says(cues.cause, text) or is_step(text, cues)
+
     def _up_to_another(self, messages: Sequence[str], said: Sequence[Statement]) -> Symptom:
         """A second error, announced after the first one's advice, has advice of its own."""
         cues = self._cues
+        said = [replace(each, text=self._unquoted(each.text, messages)) for each in said]
         for index, each in enumerate(said if messages else ()):
+            own = [x for x in said[:index] if x.paragraph != each.paragraph]
+            is_advised = any(is_step(x.text, cues) or says(cues.command, x.block) for x in own)
             if (log := self._log(each)) is not None and (log or not says(cues.prints, each.text)):
-                own = [x for x in said[:index] if x.paragraph != each.paragraph]
+                if is_step(each.text, cues) and not says(cues.supposes, each.text):
+                    continue  # A check's output.
                 is_announced = any(says(cues.announces, x.text) for x in said[max(0, index - 1) : index + 1])
-                is_over = log and is_announced and any(x.block or is_step(x.text, cues) for x in own)
-                return Symptom(messages, own, is_mixed=not is_over)
+                return Symptom(messages, own, is_mixed=not (log and is_announced and is_advised))
+            if is_advised and says(cues.another_case, each.text) and self._quotations.in_sentence(each.text):
+                return Symptom(messages, said[:index])
         return Symptom(messages, said)
+
+    def _unquoted(self, text: str, messages: Sequence[str]) -> str:
+        """A comment shows the report's own line, so a sentence need not repeat the page's."""
+        for found in QUOTATION.finditer(text):
+            words = _words(found[0])
+            if " " in words and any(_words(x) in words or words in _words(x) for x in messages):
+                stop = "." * (found.end() == len(text))
+                if named := self._as_this_error(f"{text[: found.start()]}{_MESSAGE}{text[found.end() :]}{stop}"):
+                    return named
+        return text
+
+    def _as_this_error(self, marked: str) -> str:
+        """Empty if the words around the message are of no known shape."""
+        text = replaced(self._cues.around_message, marked, "this error")
+        text = replaced(self._cues.before_message, text, r"\1 this error")
+        return "" if _MESSAGE in text else capital(text) if marked[:1].isupper() else text
 
     def _with_logs(self, statements: Sequence[Statement]) -> list[Statement]:
         """A paragraph that is nothing but a message is a log without a fence."""
@@ -110,8 +149,8 @@ class Symptoms:
         cues, following = self._cues, rest[0].text if rest and rest[0].item == lead.item else ""
         text = with_this_error(self._without_announcement(lead).text, cues).rstrip(".:： ")
         if says(cues.leads_on, text):
-            teaches = says(cues.supposes, text) or says(cues.cause, text) or is_step(text, cues)
-            text = (replaced(cues.before_log, text) + " this" + " error" * text.endswith(" with")) * teaches
+            named = self._as_this_error(f"{text} {_MESSAGE}")
+            text = (named or f"{replaced(cues.before_log, text)} this error") * self._teaches(text)
         is_open = says(cues.supposes, text) and not (says(cues.main_clause, text) or is_step(text, cues))
         if following and is_open:
             following = re.sub(r"^[A-Z](?=[a-z]+ [a-z])", lambda found: found[0].lower(), following)
@@ -125,9 +164,8 @@ class Symptoms:
         if says(cues.lacks_subject, following) and not says(cues.supposes, lead):
             return f"This error {following}"
         if says(cues.more_conditions, following):
-            return (
-                f"{kept or ('If you see' if says(cues.supposes, lead) else 'You may see') + ' this error'} {following}"
-            )
+            seen = "If you see this error" if says(cues.supposes, lead) else "You may see this error"
+            return f"{kept or seen} {following}"
         if kept:
             return f"{kept}, {following.lstrip(', ')}"
         return capital(replaced(cues.second_half, replaced(cues.relative, following, "This ")).lstrip(", "))

@@ -27,6 +27,7 @@ _LATEST_ADVICE = 8
 _LAST_WORDS = 3
 _MANY_CASES = 3
 _CHANGE = re.compile(r"(?:#|/pull/)(\d{1,9})\b")
+_OTHER_CAUSES = "a bug was fixed, but the error has other causes too"
 _MOVED_ON = "the thread had moved on before its answer"
 
 
@@ -41,15 +42,17 @@ class _Taught:
 def answered(group: Sequence[Failure], discussions: Sequence[tuple[Failure, Discussion]], lexicon: Lexicon) -> Lesson:
     """Raises NothingToLearnError, with the reason of an issue that was solved if there is one."""
     found: list[tuple[Failure, _Taught]] = []
-    reason = NOT_SOLVED
+    reasons = [NOT_SOLVED]
     for failure, discussion in discussions:
         try:
             if taught := _taught(failure, discussion, lexicon):
                 found.append((failure, taught))
         except NothingToLearnError as error:
-            reason = str(error)
+            reasons.append(str(error))
+    # What one thread says of the message holds for the others.
+    found = [each for each in found if not (each[1].remedy.is_update and _OTHER_CAUSES in reasons)]
     if not found:
-        raise NothingToLearnError(reason)
+        raise NothingToLearnError(reasons[-1])
     found = [each for each in found if each[1].by_maintainer] or found[:1]
     # A fix says nothing of the messages that only look like its own.
     if all(taught.remedy.is_update for _, taught in found):
@@ -145,7 +148,7 @@ def _taught(failure: Failure, discussion: Discussion, lexicon: Lexicon) -> _Taug
     if taught and taught.remedy.is_update:
         told = [failure.title, *(each.body[:_MAX_READ] for each in discussion.replies if each.by_maintainer)]
         if says(cues.of_setup, message) or any(says(cues.partly_mended, x) for x in told):
-            raise NothingToLearnError("a bug was fixed, but the error has other causes too")
+            raise NothingToLearnError(_OTHER_CAUSES)
     return taught
 
 

@@ -33,7 +33,7 @@ def title_of(error: Error, remedy: Remedy | None, heading: str, cues: AnswerCues
 
 def _common(text: str, cues: AnswerCues) -> str:
     for known in cues.titles:
-        if found := known.message.search(text.encode(errors="replace")):
+        if found := known.message.search(text.replace("`", "").encode(errors="replace")):
             title = known.title.replace("NAME", f"`{(found.group(1) or b'').decode(errors='replace')}`")
             return "" if says(cues.empty_title, title) else title
     return ""
@@ -55,6 +55,8 @@ def _as_prose(message: str, cues: AnswerCues) -> str:
 
 def _in_heading(heading: str, cues: AnswerCues) -> str:
     """The author's own words for the failure. A question, a topic and a quoted message are none."""
+    heading = heading.partition('; "')[0]
     is_plain = '"' not in heading and all(map(_NAME.fullmatch, re.sub(r"`[^`\s]+`", "name", heading).split()))
     is_other = says(cues.asking, heading) or says(cues.leaning, heading)
-    return as_title(heading, cues) if is_plain and says(cues.failure, heading) and not is_other else ""
+    is_trouble = says(cues.failure, heading) or says(cues.trouble, heading)
+    return as_title(heading, cues) if is_plain and is_trouble and not is_other else ""

@@ -84,9 +84,11 @@ class AnswerCues(Model):
     or_else: AnyPattern
     condition: AnyPattern
     prints: AnyPattern
+    before_code: AnyPattern
     joins: AnyPattern
     cause: AnyPattern
     before_cause: AnyPattern
+    cause_within: NumberedPattern
     aside: AnyPattern
     caption: AnyPattern
     leaning: AnyPattern
@@ -124,6 +126,7 @@ class AnswerCues(Model):
     numbering: AnyPattern
     failure: AnyPattern
     asking: AnyPattern
+    trouble: AnyPattern
     stand_in: AnyPattern
     routine: AnyPattern
     variants: tuple[Variant, ...]
@@ -133,6 +136,9 @@ class AnswerCues(Model):
     before_quotation: AnyPattern
     this_error: AnyPattern
     these_errors: AnyPattern
+    another_case: AnyPattern
+    around_message: AnyPattern
+    before_message: NumberedPattern
     supposes: AnyPattern
     main_clause: AnyPattern
     before_log: AnyPattern
