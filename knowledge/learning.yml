@@ -82,7 +82,7 @@ upgrades: '\A(?:\S+ -m |uv )?pip3? install (?:-U |--upgrade )["'']?([A-Za-z][\w.
 # The items of the list that follows are not steps: each stands on its own.
 alternatives: '\b(two|three|four|\d|several|few|multiple|some|following|possible|common) (\w+ )?(reasons|causes|ways|options|solutions|possibilities|workarounds|fixes)\b|\b(one|either|any) of (the following|these)'
 # Cut from the sentence before that list.
-before_ways: '[,;] (so |and )?there \w+ .*'
+before_ways: '\A(in order )?to [^,]*, there .*|[,;] (so |and )?there \w+ .*'
 # A caption that starts another remedy ...
 numbered_way: '\A\W*(solution|option|method|fix|workaround|cause|reason) ?(\d\w{0,2}|(?-i:[A-C]))\**([:.：]|\z)'
 # ... and a sentence that does.
@@ -107,24 +107,26 @@ cause:
   - '(\bnot|n.t) (yet )?(supported|implemented|compatible|support|exist|found|installed|match|set (correctly|properly|up))|\b(requires|incompatible|only (works|supports)|too (old|new)|outdated|out of date)\b|原因是|是因为|不支持'
 # ... and what leads up to the cause in it. The rest can be a title.
 before_cause:
-  - '\A((if|when) you [^,]{0,60}\bthis error[^,]*, )?((usually|probably|most likely),? )?((this|the|that|such an?) (\w+ )?(error|problem|issue|message|warning|exception|failure)|this|it|that|which)?(.s| is| was| (may|might|can|could) be)? ?((most )?\w+ly |often )?(means|indicates|signals|because( of)?|due to|caused by|(seems to )?(stems?|comes?) from|(happens|occurs|arises|appears|raised) (when|because( of)?|if|due to)|likely)( that)? '
-  - '\Athe (\w+ )?(cause|reason|problem|issue)( (of|for) (this|the)( \w+)?)? is( that| because( of)?| due to|:) '
-  - '\A(if|when) you .{0,240}\b(it|this)(.s| is| (may|might|could) be)? (\w+ly )?(means|indicates|because( of)?|due to|likely)( that)? '
+  - '\A((root|possible|potential|likely|probable) )?(cause|reason)( of (the|this) \w+)?(: |： ?)'
+  - '\A((if|when) you [^,]{0,60}\bthis error[^,]*, )?((usually|probably|most likely),? )?((this|the|that|such an?) (\w+ )?(error|problem|issue|message|warning|exception|failure)|this|it|that|which)?(.s| is| was| (may|might|can|could) be)? ?((most )?\w+ly |often )?(means|indicates|(may|might|can|could) (mean|indicate)|signals|because( of)?|due to|caused by|(seems to )?(stems?|comes?) from|(happens|occurs|arises|appears|raised) (when|because( of)?|if|due to)|likely)( that)? '
+  - '\Athe (\w+ )?(cause|reason|problem|issue)( (of|for|(why )?you (get|see)) (this|the)( \w+)?)? is( that| because( of)?| due to|:) '
+  - '\Athe (most \w+ |\w+ )?(cause|culprit)( (of|for) (this|the)( \w+)?)? is (\w+ly |often )?'
+  - '\A(if|when) you .{0,240}\b(it|this)(.s| is| (may|might|could) be)? (\w+ly )?(means|indicates|(may|might|can|could) (mean|indicate)|because( of)?|due to|likely)( that)? '
   - '\A(it )?(looks|seems) like '
-  - '\A(root |possible )?(cause|reason)( of (the|this) \w+)?(: |： ?)'
 # The group finds a cause in the middle of a sentence.
 cause_within:
   - '\A(?:if|when) (.+?),? (?:then )?you (?:will|may|might|can) (?:\w+ly )?(?:see|get|hit|encounter|receive|run into) this error\b'
   - '\A(?:if|when) ([^,]+), [^,]+ this error\W*\z|\A(?:if|when) ([^,]+), .*, \w+ing this error\b'
   - '\A(?:this|it)(?:.s| is) (an? (?:known )?(?:issue|problem|bug|limitation) (?:of|with|in) .+)'
   - '\A(?:if|when) \S+ is (?:thrown|raised),? then (.+)'
-  - '\A(?:[^,]*, )?([^,]+? (?:results in|causes|leads to|triggers) this error)\W*\z'
+  - '\A(?:[^,]*, )?([^,]+? (?:results in|causes|leads to|triggers)(?: [^,]* with)? this error)\W*\z'
+  - '\Ayou (?:may|might|can|will) (?:have problems|(?:see|get|hit|encounter) this error)\b[^,]*? if ([^,]+)\z'
   - '\A(?:basically, |in this case, )([^,]+\b(?:not|no|unable)\b[^,]+)\z'
   - '\A([^,]+\b(?:not|no|unable)\b[^,]+) in this case\W*\z'
 # Cut from a cause, to make a title of it.
-aside: ' \([^()]*\)|,? (so|and (can|you (can|should|need|must|will)|it|the\w*)|e\.g\.,?) .*|(;|, (which|but|see|there are|it (can|is)|you can|please)) .*'
+aside: ' \([^()]*\)|,? (so|and (can|you (can|should|need|must|will)|it|the\w*)|e\.g\.,?) .*|(;|, (which|but|or that|see|there are|it (can|is)|you can|please)) .*'
 # Cut from a sentence of a page.
-caption: '\A(a\d*|answer|note|problem|symptoms?|原因|解决方法|((root|possible) )?(cause|reason|solution|fix|workaround|resolution)( of the (problem|error))?( ?\d\w*| (?-i:[A-C]))?)([:.](\s+|\z)|：\s*)'
+caption: '\A(a\d*|answer|note|problem|symptoms?|原因|解决方法|((root|possible|potential|likely|probable|suggested) )?(cause|reason|solution|fix|workaround|resolution)( of the (problem|error))?( ?\d\w*| (?-i:[A-C]))?)([:.](\s+|\z)|：\s*)'
 # No title: a sentence that rests on another, half a sentence, and a cause that names nothing.
 leaning: '\A(which|if|when|this|that|these|those|it|its|they|since|because|due to|however|otherwise|but|so|then|there|we|our|here|what)\b'
 fragment: '\A((because|due to|where|whereas|while|although|and|or|but|so)\b|(in|on|under|for|with) [^,]*\z)|\b(happens|occurs|arises|appears|raised) when \w+ing\b'
@@ -229,8 +231,8 @@ of_setup:
 numbering: '\A[^\w`"]*(\d+(\.\d+)*[.):]|(Q\d*|Question|Problem|Issue|Symptom)\W*[:.])\s+'
 # A quotation with one of these is an error message ...
 failure:
-  - '(error|exception|fault)\b|\b(fail(s|ed|ure)?|fatal|cannot|can.t|could not|couldn.t|unable|invalid|incorrect|incompatible|undefined|unsupported|unknown|unexpected|illegal|missing|denied|refused|assert\w*)\b'
-  - '\b(not|no)\b|n.t\b|\b(already|out of|too (many|large|old|long|small)|mismatch\w*|expected|must|exceed\w*|timed out)\b'
+  - '(error|exception)\b|\b((seg)?fault|fail(s|ed|ure)?|fatal|cannot|can.t|could not|couldn.t|unable|invalid|incorrect|incompatible|undefined|unsupported|unknown|unexpected|illegal|missing|denied|refused|assert\w*)\b'
+  - '\b(not|no)\b|n''t\b|\btimeout\z|\b(already|out of|too (many|large|old|long|small)|mismatch\w*|expected|must|exceed\w*|timed out)\b'
 # ... unless it is a person's words about one.
 asking: '\b(fails|crashes|errors out|hangs) (when|while|after) \w+ing\b|\A\W*(why|how|what|when)\b|(?-i:\bI\b)|\bmy\b'
 # With one of these, too, a heading names what is wrong.
@@ -262,16 +264,17 @@ these_errors: '\bthe ((above|following|below) (error|problem|issue|exception)(s|
 another_case: '\A(in addition|additionally|also|besides|similarly|likewise),? (if|when) '
 # The words around a message, which stands at the mark. With it, they become "this error".
 around_message:
-  - '\b((the|an?|this|some) )?(following )?(errors?|exception|problems?|issue|something|messages?)( messages?)?( (like|such as|similar to|saying|of the type))?( the following| this)?[:.]? ␟'
+  - '\b(the|an?|this|some) (following )?(\w+ )?(errors?|exception|problems?|issue|messages?)( messages?)?( (like|such as|similar to|saying|that says|of the type|with))?( the following( \w+)?| this( one)?)?[:.]? ␟'
   - '\b(the|an?) ␟ (error|exception)( message)?\b'
-# The group stays before that.
-before_message: '\b(see|get|hit|encounter|receive|run into|fails? with):? ␟'
+# So do these, after the word that the group finds.
+before_message: '\b(see|get|hit|encounter|receive|produces?|run into|with|results? in|lead\w* to|displaying|showing)( (errors?|exceptions?|problems|something|messages?)( messages?)?( (like|such as|similar to))?( the following| this)?| the following \w+)?:? ␟( (error|exception)( message)?\b)?'
 # A sentence that runs through a log. Its first half may be a condition, with or without what follows from it ...
 supposes: '\A(if|when|in case) '
 main_clause: '\b(may|might|will|can|could|it|means)\b'
-before_log: ' (the|an?)( following)?\z'
+before_log: ' (the|an?)( following( \w+)?)?\z'
 # ... and its second half may follow from that, have the log for its subject, or add to the condition.
 second_half: '\A,? ?then,? (note that )?'
+for_the_log: '\Ait '
 relative: '\A,? ?which '
 lacks_subject: '\A(?-i:((after|when|while|during|on|in|at|from) [^,]* )?(\w+ly |often )?(means|indicates|signals|suggests|occurs|happens|appears|arises|comes) |(\w+ly |often )?(is|was|can|may|might|could|will) )'
 more_conditions: '\A(?-i:and|but|or|when|while|after|during|in|on|at|from|with) '
@@ -286,7 +289,7 @@ other_entry: '\b(because of|due to|caused by|for) (a )?(similar|the same)\b|\A(s
 # It is of no use without its link.
 needs_link: '\b(here|this (\w+ )?(page|guide|link|section|document|tutorial|example|script|file)|see|refer to|follow(ing)?|instructions|described|explained)\b'
 # A caption, and no sentence.
-label: '\A\W*((possible |root |recommended |a few |two |three )?(solution|cause|reason|fix(es)?|answer|workaround|symptom|resolution|possibilities|description|problem)s?( ?\d\w*)?|causes? and (fixes|solutions)|报错信息|(detail\w* )?error( \w+)?|(output )?example( output)?)\W*\z'
+label: '\A\W*((possible |potential |likely |probable |root |suggested |recommended |a few |two |three )?(solution|cause|reason|fix(es)?|answer|workaround|symptom|resolution|possibilities|description|problem)s?( ?\d\w*)?|causes? and (fixes|solutions)|报错信息|(detail\w* )?error( \w+)?|(output )?example( output)?)\W*\z'
 # A request to be told, or a promise.
 invites: '\A(also, )?(please )?(let us know|feel free|contact us)\b|\b(e-?mail|contact|ping) me\b|\Awe(.re| are) (\w+ )?working (on|with)\b[^,]*\z'
 # These only send the reader elsewhere.

@@ -9,7 +9,7 @@ from bot.history.error_lines import ErrorLine
 from bot.learning.errors import Error
 from bot.learning.layout import NothingToLearnError
 from bot.learning.lessons import Lesson
-from bot.learning.messages import core_of, tells
+from bot.learning.messages import core_of, is_distinct, tells
 from bot.learning.names import generated_names, opened
 from bot.learning.pages import Entry, entries_in, heading_of
 from bot.learning.quotations import Quotations
@@ -30,10 +30,11 @@ _MAX_WORK, _ENTRY_WORK, _ERROR_WORK = 30_000, 10, 100
 _MARK = re.compile(r"""[.!?。\n`"*\[<]""")
 _PYTHON = ("py", "python")
 _NONE = Symptom([], [])
-_FILE = re.compile(r"[\\/]([A-Za-z_][\w.-]{3,60})(?:\W*$| \()")
+_FILE = re.compile(r"[\\/]([A-Za-z_][\w.-]{3,60})(?:\W*$| \(|: )")
 _DETAILS = re.compile(r" \([^()]*\d[^()]*\)$")
 _NAME = re.compile(r"(?:`[^`\s]+`|[\w./-]+|\[[^\[\]]{1,80}\]\(\S+\)|https?://\S+(?: \([^()]*\))?)[.,;]?")
 _ASIDE = re.compile(r" \([^()`]{1,80}\)")
+_TEMPLATE = re.compile(r"\{ \{|\{%|--8<--")
 _TABLE = re.compile(r"^[ >]*(?:\|[ :]*---|\+---|===+ +===)", re.MULTILINE)
 
 
@@ -83,7 +84,8 @@ class Page:
         text = core_of(self._quotations.opened(message), self._cues)
         text = head if tells(head := _DETAILS.sub("", text), _ENOUGH_WORDS) else text
         core = ErrorLine(0, opened(text, generated_names(text, self._cues)))
-        file = _FILE.search(core.message) if says(self._cues.about_a_file, core.message) else None
+        needs_name = says(self._cues.about_a_file, core.message) or not is_distinct(core.message)
+        file = _FILE.search(core.message) if needs_name else None
         return Error([core], [message], [file[1]] if file else [], self._cues.variants)
 
     def _kept(self, statements: Sequence[Statement]) -> list[Statement]:
@@ -101,7 +103,9 @@ class Page:
             if says(cues.label, bare) or says(cues.invites, bare) or (statement.lost_link and says(cues.pointer, bare)):
                 bare = ""
             if bare or statement.block:
-                goes_on = kept and kept[-1].block and not kept[-1].text.endswith(".") and bare == text
+                # Within a paragraph, a small letter at a sentence's start is a name's.
+                is_within = kept and kept[-1].paragraph == statement.paragraph
+                goes_on = bare == text and (is_within or (kept and kept[-1].block and not kept[-1].text.endswith(".")))
                 kept.append(replace(statement, text=bare if goes_on else capital(bare), starts_way=starts_way))
                 starts_way = False
         # A question at either end is a caption: this entry's, or the next one's.
@@ -133,6 +137,8 @@ def _flaws(advice: Sequence[Statement], cues: AnswerCues) -> Iterator[str]:
         yield "its advice leads up to something that a comment cannot show"
     if sum(bool(each.block) for each in advice) > _MAX_BLOCKS or any("```" in each.block for each in advice):
         yield "its steps have more blocks of code than a cause can show"
+    if any(_TEMPLATE.search(re.sub(r"`[^`]*`", "", each.text)) for each in advice):
+        yield "its advice holds a template that only the page's own site can fill in"
     if any(says(cues.failure, each.text) and _opens_quotation(each.text) for each in advice):
         yield "its advice cannot be parted from the messages that it quotes"
 

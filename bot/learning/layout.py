@@ -96,7 +96,7 @@ def _ways(statements: Sequence[Statement], cues: AnswerCues) -> Iterator[Sequenc
     ):
         # Whatever came before "there are two ways" is the cause.
         cause = replaced(cues.before_ways, lead[-1].text)
-        ways = [lead[:-1] + [replace(lead[-1], text=cause)] * (cause != lead[-1].text)]
+        ways = [lead[:-1] + [replace(lead[-1], text=cause)] * (cause not in ("", lead[-1].text))]
         ways += [[]] * any(is_step(each.text, cues) for each in ways[0])  # Steps of its own are not the first way's.
         for before, each in pairwise(statements[len(lead) - 1 :]):
             ways += [[]] if each.item not in (0, before.item) and before.item else []

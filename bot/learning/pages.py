@@ -28,6 +28,8 @@ _REFERENCE = re.compile(r"\{(?:ref|doc)\}`([^`<\n]{1,200})(?:<[^>\n]{1,200}>)?`"
 _ROLE = re.compile(r"\{[\w:]{1,30}\}`~?([^`\n]{1,200})`|\[`~([^`\n]{1,200})`\](?![(\[])")
 _NOTE = re.compile(r"^ *```\{(?:note|tip|warning|important|hint)\}.*\n((?:(?! *```).*\n){1,30}) *```$", re.MULTILINE)
 _FOLD = re.compile(r"""^\?{3}\+? \w+ "(.{1,600})" *\n((?:(?: {4}.*| *)\n)*)""", re.MULTILINE)
+# Hugo's and Jekyll's blocks of code.
+_SHORTCODE = re.compile(r"^( *)\{(?:\{<|%) */?(?:end)?(?:highlight|code)[^\n{}]{0,80}\}\}? *$", re.MULTILINE)
 _MARKUP = re.compile(r"\*\*|\\(?=\W|_)|\{#[\w-]+\}$")
 _QUESTION = re.compile(r"\*\*[^*]+\*\*:?|\W{0,2}(?:Q\d*|Question)\W{0,2}[:.].*", re.DOTALL)
 _RAISED = re.compile(r" {0,3}> ?`?([\w.]*(?:Error|Exception): .*?)`? *")
@@ -91,7 +93,7 @@ def _outline(page: str, cues: AnswerCues) -> tuple[list[str], list[Entry], list[
         return f"###### {html.unescape(' '.join(words.split()))}" + "\n" * found[0].count("\n")
 
     page = _FOLD.sub(lambda found: f"###### {found[1]}\n" + re.sub(r"(?m)^ {4}", "", found[2]), f"{page}\n")
-    page = _ROLE.sub(r"`\1\2`", _REFERENCE.sub(r"[\1](#)", page))
+    page = _ROLE.sub(r"`\1\2`", _REFERENCE.sub(r"[\1](#)", _SHORTCODE.sub(r"\1```", page)))
     page = _NOTE.sub(r"\n\1", _DIRECTIVE.sub("", _TAB.sub(r"\1:", page)))
     page = re.sub(r"(?m)^ +(?=###### )", "", _LAYOUT.sub("", _SUMMARY.sub(heading, page)))
     lines, starts, items = page.split("\n"), [Entry(0, "", "")], []

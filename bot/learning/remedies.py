@@ -14,6 +14,7 @@ _MAX_READ = 6
 _MAX_CAUSE = 150
 _MIN_WORDS = 3
 _NO_TITLE = re.compile(r"\]\(|://|#\d|[:：?]$")
+_LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
 _CHANGE = re.compile(r"(?<![\w/])#(\d{1,9})\b")
 
 
@@ -60,6 +61,7 @@ def cause_in(sentence: str, cues: AnswerCues, *, shortens: bool = False) -> str:
     """As it reads after "Likely cause:". Empty unless the sentence gives that and, but for an aside, little else."""
     clause = _cause_clause(sentence, cues) if shortens else replaced(cues.before_cause, sentence)
     is_marked, clause = clause != sentence, replaced(cues.aside, clause) if shortens else clause
+    clause = _LINK.sub(r"\1", clause) if shortens else clause
     is_cause = is_marked or (says(cues.cause, clause) and not says(cues.leaning, clause))
     return as_title(clause, cues) if is_cause and not says(cues.fragment, sentence) else ""
 

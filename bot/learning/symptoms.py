@@ -14,7 +14,7 @@ from bot.reading.report import Lexicon
 # An entry that shows its first error further down is about something else.
 _OPENING = 5
 _MAX_IDLE_WORDS = 2
-_MAX_ANNOUNCING_WORDS = 10
+_MAX_ANNOUNCING_WORDS = 5
 _MESSAGE = "␟"
 _GOES_ON = re.compile(r",|[a-z]+ ")
 
@@ -150,8 +150,12 @@ class Symptoms:
         text = with_this_error(self._without_announcement(lead).text, cues).rstrip(".:： ")
         if says(cues.leads_on, text):
             named = self._as_this_error(f"{text} {_MESSAGE}")
-            text = (named or f"{replaced(cues.before_log, text)} this error") * self._teaches(text)
+            text = (named or f"{replaced(cues.before_log, text)} this") * self._teaches(text)
+        elif lead.text.endswith(":") and not (self._teaches(text) or ", " in text or says(cues.circumstance, text)):
+            text = ""  # A caption.
         is_open = says(cues.supposes, text) and not (says(cues.main_clause, text) or is_step(text, cues))
+        if not text and says(cues.lacks_subject, bare := replaced(cues.for_the_log, following)) and bare != following:
+            return [replace(rest[0], text=f"This error {bare}"), *rest[1:]]
         if following and is_open:
             following = re.sub(r"^[A-Z](?=[a-z]+ [a-z])", lambda found: found[0].lower(), following)
         elif not (_GOES_ON.match(following) or says(cues.relative, following)):

@@ -25,7 +25,7 @@ def title_of(error: Error, remedy: Remedy | None, heading: str, cues: AnswerCues
         or _common(error.shown[0] if error.kept else error.shared_words, cues)
         or _common(lone_step, cues)
         or _in_heading(heading, cues)
-        or _as_prose(error.shared_words, cues)
+        or _as_prose(error.shared_words, error.shown[0], cues)
         or ("" if is_clean or says(cues.announces, opening) else as_title(replaced(cues.opening, opening), cues))
         or error.name
     )
@@ -39,12 +39,13 @@ def _common(text: str, cues: AnswerCues) -> str:
     return ""
 
 
-def _as_prose(message: str, cues: AnswerCues) -> str:
+def _as_prose(message: str, written: str, cues: AnswerCues) -> str:
     """The message's longest clause that is a sentence, with its names as code."""
     for clause in sorted(re.split(rf" ?: |[.!;] | [(\[]|, (?=[^,]*{GAP})", message), key=len, reverse=True):
         words = clause.removeprefix(f"{GAP} ").rstrip(".!").split()
         names = [word for word in words if not _PLAIN_WORD.fullmatch(word)]
         is_whole = all(map(_NAME.fullmatch, names)) and replaced(cues.leads_on, clause) == clause
+        is_whole = is_whole and not re.search(rf"{re.escape(clause)} [a-z]", written)
         is_long = len(words) - len(names) >= _MIN_PROSE and len(clause) <= _MAX_TITLE
         if is_whole and is_long and not says(cues.afterword, clause) and not clause.endswith("?"):
             return capital(

@@ -143,6 +143,7 @@ class AnswerCues(Model):
     main_clause: AnyPattern
     before_log: AnyPattern
     second_half: AnyPattern
+    for_the_log: AnyPattern
     relative: AnyPattern
     lacks_subject: AnyPattern
     more_conditions: AnyPattern

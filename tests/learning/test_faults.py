@@ -8,12 +8,14 @@ import yaml
 from bot.authoring.files import Files
 from bot.authoring.loading import load
 from bot.diagnosis import diagnose
+from bot.history.solutions import Discussion, Reply
 from bot.learning.drafts import Drafter
 from bot.learning.failures import failure_in, unanswered
 from bot.learning.faq import Page
 from bot.learning.layout import NothingToLearnError
+from bot.learning.threads import answered
 from bot.rules.library import bundled_library
-from tests.learning.samples import ERROR, HOME, STEP, drafted
+from tests.learning.samples import ERROR, HOME, STEP, drafted, log
 
 WORKED = ("reporter", "That worked, thanks.")
 FIXED = ("maintainer", "Fixed in #7.")
@@ -185,3 +187,14 @@ def test_a_step_loses_what_was_true_only_then(replies, text):
 def test_a_cause_and_a_step_that_name_nothing_are_no_advice():
     with pytest.raises(NothingToLearnError, match="no step"):
         drafted(("maintainer", "That is not supported yet. You have to compile it yourself."), WORKED)
+
+
+def test_a_fix_is_no_answer_where_another_thread_knows_other_causes():
+    lexicon = bundled_library().lexicon
+    group = [failure_in(n, f"#{n}", f"{HOME}/issues/{n}", "", [log()], lexicon) for n in (1, 2)]
+    fixed = Reply(2, "maintainer", "Fixed in #7.", True)
+    general = Reply(1, "maintainer", "This error usually means that a setting is wrong.", True)
+    threads = [Discussion("reporter", replies, True) for replies in ([fixed], [general, fixed])]
+    assert answered(group, [(group[0], threads[0])], lexicon).remedies[0].is_update
+    with pytest.raises(NothingToLearnError, match="other causes"):
+        answered(group, list(zip(group, threads, strict=True)), lexicon)
