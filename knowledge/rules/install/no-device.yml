@@ -286,14 +286,22 @@
     - id: torch-build-misfit
       use: install-fitting-torch
       text: Torch is a CPU-only build, or one for a newer CUDA than the driver.
-      when: [{framework: torch}, {gpu_library: torch}, {engine: torch, log_shown: false, container: false}, {os: windows, engine: torch}]
+      when:
+        - {framework: torch}
+        - {gpu_library: torch}
+        - {engine: torch, log_shown: false, container: false}
+        - {os: windows, engine: torch}
+        - {mentions: 'No supported gpu backend found|A GPU is needed for quantization|can only be used on CUDA', engine: torch}
       # Only a CUDA build prints these.
       unless:
         - {torch_build: cuda, driver_supports_runtime: true}
         - {gpu_library: tensorflow}
         - {cuda_available: true}
         - {mentions: 'No CUDA GPUs are|CUDA.capable device'}
-      likely: [{os: windows}, {mentions: 'Torch is not able to use GPU|version of Torch/CUDA|is_available\S* (is |returns? )?false'}]
+      likely:
+        - {os: windows}
+        - {mentions: 'Torch is not able to use GPU|version of Torch/CUDA|is_available\S* (is |returns? )?false'}
+        - {mentions: 'No supported gpu backend found|A GPU is needed for quantization|can only be used on CUDA', container: false, cluster: false}
     - use: install-cuda-for-tensorflow
       # Up to 1.12, a GPU build without its libraries cannot even be imported.
       unless: [{mentions: 'cuInit|support Op .CudnnRNN'}, {os: windows, tensorflow: '>=2.11'}, {tensorflow: '<1.13'}]

@@ -185,3 +185,63 @@
   sources: [https://github.com/pytorch/pytorch/issues/51871, https://github.com/KevinMusgrave/pytorch-metric-learning/issues/367]
   examples:
     ignore: ['Is nonzero supported on the GPU?']
+
+- id: attention-mask-misaligned
+  category: other
+  title: The memory-efficient attention kernel refuses the layout of this mask
+  match:
+    - pattern: 'attn_bias(_ptr)? is not correctly aligned'
+      line: ['RuntimeError: p.attn_bias_ptr is not correctly aligned', 'RuntimeError: attn_bias is not correctly aligned']
+      seen_in: google-deepmind/gemma#169
+    - pattern: '\(\*bias\): last dimension must be contiguous'
+      line: 'RuntimeError: (*bias): last dimension must be contiguous'
+      seen_in: pytorch/pytorch#109607
+  unless: {framework: vllm}
+  causes:
+    - id: other-attention-kernel
+      text: It needs the mask's rows aligned in memory, so only some input lengths fail.
+      fix: Call `torch.backends.cuda.enable_mem_efficient_sdp(False)` before the model runs, which takes more memory, or upgrade torch.
+      changes: enable_mem_efficient_sdp
+      variants:
+        - when: {traceback_shows: 'xformers'}
+          fix: Pad the sequences to a multiple of 8, or turn xFormers off.
+  sources: [https://github.com/google-deepmind/gemma/issues/169, https://github.com/facebookresearch/xformers/issues/813]
+  examples:
+    ignore: ['Is the attention bias correctly aligned on the GPU?']
+
+- id: sglang-kernels-do-not-load
+  category: install.missing-library
+  title: SGLang's kernel package cannot load its library
+  fallback: true
+  match:
+    - pattern: 'Could not load any common_ops library'
+      line: 'ImportError: [sgl_kernel] CRITICAL: Could not load any common_ops library!'
+      seen_in: sgl-project/sglang#18203
+  echo_of: [install.*]
+  summary: The error of the import itself is printed beside this message.
+  causes:
+    - id: libnuma-missing
+      text: If that names `libnuma.so.1`, the system lacks it, as slim images do.
+      fix: Install the `libnuma1` package (`libnuma` on conda-forge).
+      proven: {mentions: 'libnuma\.so\S* cannot open'}
+    - id: built-for-other-torch
+      text: The package was built for another torch or CUDA version.
+      fix: Install SGLang in a new environment, and let it bring its own torch.
+  sources: [https://github.com/odysseus-dev/odysseus/pull/6257, https://github.com/sgl-project/sglang/issues/18203]
+  examples:
+    ignore: ['[sgl_kernel] Successfully loaded the common_ops library']
+
+- id: memory-statistics-before-start
+  category: other
+  title: The GPU's memory statistics were used before CUDA had started
+  match:
+    - pattern: 'Invalid device argument \d* ?: did you call init'
+      line: 'RuntimeError: Invalid device argument 0: did you call init?'
+      seen_in: pytorch/pytorch#72404
+  causes:
+    - id: start-cuda-first
+      text: Calls such as `reset_peak_memory_stats(device)` do not start it themselves.
+      fix: Call `torch.cuda.init()` before that line, and check that the GPU's number is below `torch.cuda.device_count()`.
+  sources: [https://github.com/pytorch/pytorch/pull/72404]
+  examples:
+    ignore: ['Did you call init on the GPU?']

@@ -10,6 +10,9 @@
     - pattern: 'module .torch\.cuda. has no attribute .(?P<api>OutOfMemoryError)'
       line: "AttributeError: module 'torch.cuda' has no attribute 'OutOfMemoryError'"
       seen_in: milesial/Pytorch-UNet#431
+    - pattern: 'cannot import name .(?P<api>GradScaler). from .torch(\.amp)?\W'
+      line: "ImportError: cannot import name 'GradScaler' from 'torch.amp'"
+      seen_in: k2-fsa/icefall#1839
     - pattern: 'No module named .torch\.nn\.(attention\.)?(?P<api>attention|flex_attention)[^.\w]'
       line: "ModuleNotFoundError: No module named 'torch.nn.attention'"
       unconfirmed: true

@@ -184,3 +184,62 @@
   sources: [https://github.com/pytorch/pytorch/issues/155463, https://github.com/huggingface/transformers/pull/38942]
   examples:
     ignore: ['Does DTensor work on two GPUs?']
+
+- id: ddp-overwrites-buffers
+  category: other
+  title: DDP overwrote a buffer that the backward pass still needs
+  fallback: true
+  match:
+    # A tensor with one dimension, as the statistics of batch norm are.
+    - pattern: 'modified by an inplace operation: \[torch\.cuda\.FloatTensor \[\d+\]\] is at version'
+      line: 'RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation: [torch.cuda.FloatTensor [2048]] is at version 4; expected version 3 instead.'
+      context: 'It fails only with DDP.'
+      seen_in: pytorch/pytorch#62474
+  when: {multi_gpu: true}
+  explains: [worker-error-not-shown]
+  causes:
+    - id: two-forward-passes
+      text: It copies batch norm's statistics before each forward pass, which breaks a model that is called twice before one `backward()`.
+      fix: Pass `broadcast_buffers=False` to `DistributedDataParallel`, or convert the model with `SyncBatchNorm.convert_sync_batchnorm`.
+      changes: broadcast_buffers=False
+  sources: [https://github.com/pytorch/pytorch/issues/110363, https://github.com/pytorch/pytorch/issues/22095]
+  examples:
+    ignore: ['RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation: [torch.cuda.FloatTensor [64]] is at version 2; expected version 1 instead.']
+
+- id: fsdp-layer-class-not-found
+  category: other
+  title: The layer that FSDP should shard by is not in this model
+  match:
+    - pattern: 'Could not find the transformer layer class \w+[ \w]* in the model'
+      line:
+        - 'Exception: Could not find the transformer layer class to wrap in the model.'
+        - 'ValueError: Could not find the transformer layer class BertLayer in the model.'
+      seen_in: tatsu-lab/stanford_alpaca#58
+  explains: [worker-error-not-shown]
+  causes:
+    - id: class-of-other-model
+      text: The setting names the block of another model, or spells it differently.
+      fix: Set `fsdp_transformer_layer_cls_to_wrap` to the class of the repeated block that `print(model)` shows, such as `LlamaDecoderLayer`.
+  sources: [https://github.com/tatsu-lab/stanford_alpaca/issues/58, https://github.com/netease-youdao/BCEmbedding/issues/66]
+  examples:
+    ignore: ['Which transformer layer class do I wrap on two GPUs?']
+
+- id: unsloth-sees-several-gpus
+  category: other
+  title: This release of Unsloth works only if it sees one GPU
+  match:
+    - pattern: 'RuntimeError: Unsloth currently does not support multi GPU'
+      line: 'RuntimeError: Unsloth currently does not support multi GPU setups - but we are working on it!'
+      seen_in: unslothai/unsloth#1046
+  causes:
+    - id: show-one-gpu
+      text: It takes any other GPU of the machine for a part of this run.
+      fix: Start with {{env:CUDA_VISIBLE_DEVICES=0}}, set before any import.
+      changes: CUDA_VISIBLE_DEVICES=0
+    - id: check-misfires
+      text: Older releases also stop when someone else's job starts on another GPU.
+      fix: 'Upgrade it:'
+      command: python -m pip install --upgrade --no-deps unsloth unsloth_zoo
+  sources: [https://github.com/unslothai/unsloth/issues/983, https://github.com/unslothai/unsloth/issues/1933]
+  examples:
+    ignore: ['Does Unsloth support multi GPU setups?']

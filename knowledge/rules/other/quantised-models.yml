@@ -15,15 +15,16 @@
       line: 'ValueError: You cannot cast a bitsandbytes model in a new `dtype`.'
       seen_in: 'transformers 5.27.1: transformers/modeling_utils.py'
   causes:
-    - id: accelerate-ahead-of-transformers
-      when: {mentions: 'is not supported for .?4-bit'}
-      proven: {traceback_shows: 'dispatch_model'}
-      text: If it fails inside `from_pretrained`, a newer Accelerate makes that call, and an older transformers or bitsandbytes refuses it.
-      fix: 'Upgrade those two. If the project pins transformers, go back to this Accelerate instead:'
-      command: python -m pip install accelerate==1.1.0
     - id: moved-by-the-code
       text: The code calls `.to()`, `.cuda()` or `.half()` on it.
       fix: Take that call out. Choose the GPU with `device_map="cuda:0"` in `from_pretrained`, and the precision with `torch_dtype`.
+    - id: accelerate-ahead-of-transformers
+      when: {mentions: 'is not supported for .?4-bit'}
+      likely: {mentions: 'dispatch_model|big_modeling\.py'}
+      proven: {mentions: 'dispatch_model|big_modeling\.py'}
+      text: If it fails inside `from_pretrained`, a newer Accelerate makes that call, and an older transformers or bitsandbytes refuses it.
+      fix: 'Upgrade those two. If the project pins transformers, go back to this Accelerate instead:'
+      command: python -m pip install accelerate==1.1.0
   sources: [https://github.com/zai-org/CogVLM2/issues/213, https://github.com/allenai/reward-bench/issues/212]
   examples:
     ignore: ['Is the 4-bit model not supported for my GPU?']
@@ -190,3 +191,18 @@
     - https://github.com/jllllll/bitsandbytes-windows-webui/issues/7
   examples:
     ignore: ['RuntimeError: CUDA error: invalid device ordinal']
+
+- id: packed-weights-in-plain-layer
+  category: other
+  title: Weights that are packed in 4 bits do not fit an unquantised layer
+  match:
+    - pattern: 'weight: copying a param with shape torch\.Size\(\[\d{6,}, 1\]\) from checkpoint, the shape in current model is torch\.Size\(\[\d+, \d\d'
+      line: 'RuntimeError: size mismatch for proj.weight: copying a param with shape torch.Size([4718592, 1]) from checkpoint, the shape in current model is torch.Size([3072, 3072]).'
+      seen_in: comfyanonymous/ComfyUI_bitsandbytes_NF4#51
+  causes:
+    - id: loader-ignores-quantisation
+      text: The checkpoint was saved from a bitsandbytes (NF4) model, and this loader builds the plain one.
+      fix: Use the 16-bit checkpoint, or a loader for NF4. To save your own model, merge its adapter into a base model that was loaded unquantised.
+  sources: [https://github.com/comfyanonymous/ComfyUI_bitsandbytes_NF4/issues/51]
+  examples:
+    ignore: ['On my GPU: RuntimeError: size mismatch for fc.weight: copying a param with shape torch.Size([4096, 1]) from checkpoint, the shape in current model is torch.Size([32, 4096]).']

@@ -74,3 +74,36 @@
   sources: [https://github.com/huggingface/transformers/issues/47254, https://github.com/deepspeedai/DeepSpeed/pull/8148]
   examples:
     ignore: ['On my GPU: CheckpointError: Recomputed values for the following tensors have different metadata than during the forward pass.']
+
+- id: deepspeed-behind-torch
+  category: other
+  title: This DeepSpeed is too old for your torch
+  match:
+    - pattern: 'cannot import name .log. from .torch\.distributed\.elastic\.agent'
+      line: "ImportError: cannot import name 'log' from 'torch.distributed.elastic.agent.server.api'"
+      seen_in: deepspeedai/DeepSpeed#5337
+  explains: [worker-error-not-shown]
+  causes:
+    - id: upgrade-deepspeed
+      text: It imports a name that torch 2.4 has changed.
+      fix: 'Upgrade it, even past the project''s pin:'
+      command: python -m pip install deepspeed==0.14.4
+  sources: [https://github.com/deepspeedai/DeepSpeed/issues/5337, https://github.com/tin2tin/Pallaidium/issues/117]
+  examples:
+    ignore: ["ImportError: cannot import name 'log' from 'utils'"]
+
+- id: deepspeed-lacks-libaio
+  category: other
+  title: DeepSpeed cannot build its operator for offloading to disk
+  match:
+    - pattern: 'Unable to JIT load the async_io op'
+      line: 'RuntimeError: Unable to JIT load the async_io op due to it not being compatible due to hardware/software issue.'
+      seen_in: deepspeedai/DeepSpeed#1037
+  explains: [worker-error-not-shown]
+  causes:
+    - id: install-libaio
+      text: It needs the headers of `libaio`, which only Linux has.
+      fix: Install `libaio-dev` (`libaio-devel` on RHEL), or offload to `cpu` instead of `nvme` in its config.
+  sources: [https://github.com/deepspeedai/DeepSpeed/issues/1037]
+  examples:
+    ignore: ['[WARNING]  async_io requires the dev libaio .so object and headers but these were not found.']

@@ -52,7 +52,7 @@
     - pattern: 'LayerNormKernelImpl'
       line: 'RuntimeError: "LayerNormKernelImpl" not implemented for ''BFloat16'''
       context: 'Using device: cuda'
-  when: [{gpu_named: true}, {mentions: '_out_frame\W{0,2} not implemented for \W?BFloat16'}]
+  when: [{gpu_named: true}, {mentions: '_out_frame\W{0,2} not implemented for \W?BFloat16|Promotion for Float8 Types'}]
   match:
     - pattern: 'not implemented for \W?(?P<dtype>Half|BFloat16|Float8_\w+|ComplexHalf)\b'
       line: 'RuntimeError: "max_all_cuda" not implemented for ''BFloat16'''
@@ -63,6 +63,9 @@
     - pattern: 'not implemented for (struct |N3)?c10\S*(BFloat16|Half)'
       line: 'RuntimeError: at::cuda::blas::gemm: not implemented for N3c108BFloat16E'
       unconfirmed: true
+    - pattern: 'Promotion for Float8 Types is not supported'
+      line: 'RuntimeError: Promotion for Float8 Types is not supported, attempted to promote Float and Float8_e5m2'
+      seen_in: Comfy-Org/ComfyUI#4474
     - pattern: 'ValueError: Type fp16 is not supported'
       line: 'ValueError: Type fp16 is not supported on your device.'
       context: 'Using device: cuda'
@@ -81,7 +84,7 @@
     - id: weights-left-in-fp8
       text: The weights are stored in fp8, and this code computes with them without casting.
       fix: Load the 16-bit version of the model, or set its weight type to the default. Update the node or extension in the traceback too.
-      when: {mentions: 'not implemented for \W?Float8'}
+      when: {mentions: 'not implemented for \W?Float8|Promotion for Float8'}
       proven: {engine: torch}
     - id: torch-predates-dtype
       text: This torch or extension predates support for {{dtype}} in that operation.

@@ -1,7 +1,7 @@
 # What float16, bfloat16 and the gradient scaler refuse, beyond a missing kernel.
 - id: operation-needs-float32
   category: usage.unsupported-feature
-  title: This operation does not take 16-bit floats
+  title: This operation does not take that 16-bit type
   match:
     - pattern: 'Low precision dtypes not supported\. Got (Half|BFloat16|torch\.b?float16)'
       line: 'RuntimeError: linalg.inv: Low precision dtypes not supported. Got Half'
@@ -9,17 +9,23 @@
     - pattern: 'RuntimeError: Unsupported dtype (Half|BFloat16)\b'
       line: 'RuntimeError: Unsupported dtype BFloat16'
       seen_in: 'torch 2.13.0: provoked'
+    - pattern: 'Unexpected floating ScalarType in at::autocast::prioritize'
+      line: 'RuntimeError: Unexpected floating ScalarType in at::autocast::prioritize'
+      seen_in: Parskatt/RoMa#2
     - pattern: 'Got unsupported ScalarType BFloat16'
       line: 'TypeError: Got unsupported ScalarType BFloat16'
       context: 'It runs on my GPU.'
       seen_in: 'torch 2.13.0: provoked'
-  when: [{gpu_named: true}, {mentions: 'Low precision dtypes not|Unsupported dtype (Half|BFloat16)'}]
+  when: [{gpu_named: true}, {mentions: 'Low precision dtypes not|Unsupported dtype (Half|BFloat16)|autocast::prioritize'}]
   unless: [{os: macos}, {framework: [vllm, llamacpp]}]
   causes:
     - id: cast-for-this-call
       text: The model or mixed precision hands it float16 or bfloat16.
       fix: Pass it `x.float()`, inside `torch.autocast("cuda", enabled=False)` under mixed precision.
       variants:
+        - when: {mentions: 'autocast::prioritize'}
+          text: Mixed precision runs in one 16-bit type, and this tensor has the other.
+          fix: Give `autocast` the `dtype` that the model was loaded in, or pass the call `x.float()`.
         - when: {mentions: 'Got unsupported ScalarType'}
           text: NumPy has no bfloat16.
           fix: Write `x.float().cpu().numpy()` in the last line of the traceback.
