@@ -12,6 +12,9 @@
     - pattern: '(while importing|No module named) .?(nvdiffrast|renderutils|upfirdn2d|bias_act|filtered_lrelu)_plugin'
       line: 'ImportError: DLL load failed while importing nvdiffrast_plugin: the specified module cannot be found'
       seen_in: TencentARC/InstantMesh#51
+    - pattern: 'ImportError: No module named .(fused|upfirdn2d)[^\w.]'
+      line: "ImportError: No module named 'fused'"
+      seen_in: rosinality/stylegan2-pytorch#1
     - pattern: 'Setting up PyTorch plugin .\w+\W+Failed!'
       line: 'Setting up PyTorch plugin "bias_act_plugin"... Failed!'
       seen_in: rotemtzaban/STIT#50
@@ -33,6 +36,7 @@
       text: It needs a full CUDA toolkit of torch's version, with `nvcc`.
     - id: failed-build-is-cached
       text: A failed or interrupted build is still in the cache.
+      likely: {mentions: 'No module named .(fused|upfirdn2d)\b'}
       fix: Delete `~/.cache/torch_extensions` (on Windows, under `%LOCALAPPDATA%`) and run again, which shows the first error.
     - id: compiler-unsuitable
       text: The C++ compiler is missing, or does not suit the toolkit.

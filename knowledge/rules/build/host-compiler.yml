@@ -42,7 +42,7 @@
     - pattern: 'nvcc fatal\s*: The version \S+ of the host compiler'
       line: "nvcc fatal   : The version ('9.1') of the host compiler ('Apple clang') is not supported"
       seen_in: 'CUDA 13.0: bin/nvcc'
-  when: [{gpu_named: true}, {mentions: 'host_config|unsupported GNU|std_function\.h:(435|530)'}]
+  when: [{gpu_named: true}, {mentions: 'host_config|unsupported GNU|std_function\.h:(435|530)|identifier ._Float(32|64)x?. is'}]
   summary:
     - when: {mentions: 'std_function\.h'}
       text: CUDA up to the first release of 11.6 cannot read the headers of gcc 11. Ubuntu 22.04 ships it together with CUDA 11.5.
@@ -192,6 +192,10 @@
   warnings: true
   echo_of: [build.removed-api, build.toolkit-missing, build.toolkit-mismatch, build.unsupported-arch]
   causes:
+    - id: vcvars-fails
+      when: {mentions: 'Could not set up the environment for Microsoft'}
+      text: '`nvcc` found the compiler, but its `vcvars64.bat` fails, mostly on a `PATH` that is too long.'
+      fix: Shorten `PATH`, and build in a new "x64 Native Tools Command Prompt". There `nvcc --use-local-env` skips that script.
     - id: cl-not-on-path
       text: '`cl.exe` is not on `PATH`.'
       fix: Start the build or program from the "x64 Native Tools Command Prompt", activating any Python environment there.
@@ -227,7 +231,7 @@
       line: 'UserWarning: It seems that the VC environment is activated but DISTUTILS_USE_SDK is not set.This may lead to multiple activations of the VC env.'
       context: 'Building the CUDA extension fails on Windows 11.'
       seen_in: 'pytorch/pytorch: torch/utils/cpp_extension.py'
-  when: [{gpu_named: true}, {extension: true}]
+  when: [{gpu_named: true}, {extension: true}, {mentions: 'multiple activations of the VC env'}]
   explains: [cuda-build-failed]
   causes:
     - id: declare-the-prompt
@@ -296,7 +300,7 @@
       line: "subprocess.CalledProcessError: Command '['which', 'c++']' returned non-zero exit status 1."
       context: 'nvcc -c kernel.cu'
       seen_in: ssbuild/chatglm_finetuning#165
-  when: {mentions: 'cuda|nvcc'}
+  when: {mentions: 'cuda|nvcc|required to use (PyTorch|ATen)|to compile PyTorch|build PyTorch with a too old'}
   causes:
     - id: cpp-standard-too-old
       text: The project asks for an older C++ standard than torch's headers need.

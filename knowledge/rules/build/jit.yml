@@ -114,9 +114,7 @@
   match:
     - pattern: 'Ninja is required to load C\+\+ extensions?'
       line: 'RuntimeError: Ninja is required to load C++ extensions'
-      context: 'Using device: cuda'
       seen_in: 'torch 2.7.1: torch/utils/cpp_extension.py'
-  when: [{gpu_named: true}, {mentions: 'torch[\\/]+utils[\\/]+cpp_extension'}]
   causes:
     - id: ninja-not-installed
       text: Ninja is not installed.
@@ -129,7 +127,7 @@
     - https://github.com/zhanghang1989/PyTorch-Encoding/issues/167
   examples:
     match: ["Loading the CUDA kernels\nRuntimeError: Ninja is required to load C++ extensions"]
-    ignore: ['RuntimeError: Ninja is required to load C++ extensions']
+    ignore: ['Ninja is required to build the CUDA samples.']
 
 - id: xla-compiler-files-missing
   category: build.jit

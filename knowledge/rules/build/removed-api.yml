@@ -60,6 +60,14 @@
       text: '`AT_CHECK` was renamed.'
       fix: Replace it with `TORCH_CHECK` in the extension's sources.
       when: {mentions: 'AT_CHECK\W+(was|is|ident|在)'}
+    - id: thc-stream-removed
+      when: {mentions: 'THCState_getCurrentStream\W+(was|is|has)'}
+      text: Torch removed `THCState_getCurrentStream`.
+      fix: Write `at::cuda::getCurrentCUDAStream()` for each call, and include `ATen/cuda/CUDAContext.h`.
+    - id: thc-blas-removed
+      when: {mentions: 'THCudaBlas_\w+\W+(was|is|has)'}
+      text: Torch removed the `THCudaBlas` functions.
+      fix: Take a fork of the extension for your torch, or rewrite the calls with `at::matmul`. For DCNv2, `torchvision.ops.deform_conv2d` needs no build.
     - id: thc-headers-removed
       text: Torch 1.11 removed the THC headers.
       fix: >-
@@ -144,6 +152,20 @@
       text: CUDA 13 removed several fields of `cudaDeviceProp`.
       fix: Read them with `cudaDeviceGetAttribute`, or build with CUDA 12.
       when: {mentions: 'cudaDeviceProp\W* has no'}
+      proven: {mentions: 'cudaDeviceProp\W* has no member (named )?\W*((memoryC|c)lockRate|computeMode|deviceOverlap|kernelExecTimeoutEnabled)'}
+      variants:
+        - when: {mentions: 'has no member (named )?\W*(memoryC|c)lockRate'}
+          fix: Read them with `cudaDeviceGetAttribute` (`cudaDevAttrClockRate`, `cudaDevAttrMemoryClockRate`), or build with CUDA 12.
+    - id: texture-references-removed
+      when: {mentions: 'texture is not a template|bindTexture\w*. is undefined'}
+      proven: {mentions: 'texture is not a template|bindTexture\w*. is undefined'}
+      text: CUDA 12 removed texture references.
+      fix: Install CUDA 11.8 beside yours and build with that, or port the code to texture objects (`cudaTextureObject_t`).
+    - id: warp-functions-need-sync
+      when: {mentions: '__shfl(_down|_up|_xor)?. is undefined|without .\.sync. is not'}
+      proven: {mentions: 'without .\.sync. is not'}
+      text: From `sm_70` on, the warp functions exist only with `_sync`.
+      fix: Write `__shfl_down_sync(0xffffffff, ...)` for `__shfl_down(...)`, and likewise for `__shfl`, `__any`, `__all` and `__ballot`.
     - id: cudnn-8-removed
       when: {mentions: '(cudnn(GetConvolution\w+Algorithm|SetRNNDescriptor)|CUDNN_CONVOLUTION_\w+)\W+(was not|undecl|is undef)'}
       proven: {gpu_named: true}
@@ -156,10 +178,6 @@
     - id: other-cuda-expected
       text: The project expects other versions of CUDA and cuDNN.
       fix: Install the toolkit that its instructions name beside yours, and build with that.
-      variants:
-        - when: {mentions: 'texture is not a template|bindTexture'}
-          text: CUDA 12 removed texture references.
-          fix: Install CUDA 11.8 beside yours and build with that, or port the code to texture objects.
   asks:
     - use: nvcc-version
       unless: {likely_toolkit: known}

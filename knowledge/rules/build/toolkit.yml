@@ -29,6 +29,9 @@
     - pattern: 'nvcc: (not found|No such file or directory)\s+(ninja|make|\[\d+/\d+\])'
       line: "/bin/sh: 1: /usr/bin/nvcc: not found\nninja: build stopped: subcommand failed."
       seen_in: turboderp/exllama#293
+    - pattern: 'NVCC returned an error[^\n]*\s+([^\n]*\s+)?\S*sh: (\d+: )?nvcc: (command )?not found'
+      line: "RuntimeError: NVCC returned an error. See below for full command line and output log:\n\n/bin/sh: 1: nvcc: not found"
+      seen_in: 'NVlabs/stylegan2: dnnlib/tflib/custom_ops.py'
     - pattern: 'nvcc binary could not be located'
       line: 'OSError: The nvcc binary could not be located in your $PATH.'
       seen_in: rbgirshick/py-faster-rcnn:lib/setup.py
@@ -240,6 +243,9 @@
     - pattern: 'Cannot find cuda library'
       line: 'Cuda Configuration Error: Cannot find cuda library libcudnn.so.7'
       unconfirmed: true
+    - pattern: 'Caffe2 version uses cuDNN but I cannot find the cuDNN'
+      line: 'Your installed Caffe2 version uses cuDNN but I cannot find the cuDNN libraries.'
+      seen_in: 'libtorch: share/cmake/Caffe2/Caffe2Config.cmake'
     - pattern: 'Could NOT find CUDNN\b'
       line: 'Could NOT find CUDNN (missing: CUDNN_LIBRARY_PATH CUDNN_INCLUDE_PATH)'
       seen_in: 'torch 2.7.1: FindCUDNN.cmake'
@@ -261,6 +267,21 @@
       fix: Build with cuDNN 7, or replace `cudnn.h` with `cudnn_version.h` in `third_party/gpus/find_cuda_config.py`.
       when: [{mentions: 'find any cudnn\.h matching version .[89]'}, {mentions: 'find any cudnn\.h matching', cudnn: '>=8'}]
       proven: {gpu_named: true}
+    - id: cmake-misreads-cudnn-version
+      when: {mentions: 'find CUDNN: Found unsuitable version "\.\."'}
+      proven: {gpu_named: true}
+      text: cuDNN is there. From version 8 it keeps its number in `cudnn_version.h`, where this project does not look.
+      fix: Build a later release (of OpenCV, 4.4), or replace `cudnn.h` with `cudnn_version.h` where its `FindCUDNN.cmake` reads the version.
+    - id: torch-cmake-lacks-cudnn
+      when: {mentions: 'Caffe2 version uses cuDNN but'}
+      proven: {gpu_named: true}
+      text: Building against this torch needs cuDNN with its headers, which the toolkit does not include.
+      fix: Install cuDNN for your CUDA version, set `CUDNN_ROOT` to the folder above its `include`, and build from clean.
+    - id: cub-not-in-toolkit
+      when: {mentions: 'error: \W?cub/[\w/]+\.cuh\W*No such'}
+      unless: {likely_toolkit: '>=11'}
+      text: CUB is part of the toolkit only from CUDA 11.
+      fix: Build with CUDA 11 or later, or download CUB 1.10 and add its folder to the include path (for PyTorch3D, as `CUB_HOME`).
     - id: runtime-keeps-its-name
       when: {mentions: 'No library found under: \S*libcudart\.so\.11\.[1-8]'}
       proven: {gpu_named: true}

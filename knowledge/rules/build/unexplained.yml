@@ -35,6 +35,16 @@
       line: '12 errors detected in the compilation of "kernel.cu".'
       context: 'nvcc -c kernel.cu'
       seen_in: 'CUDA 13.0: output of nvcc'
+    - pattern: 'NVCC returned an error\. See below'
+      line: 'RuntimeError: NVCC returned an error. See below for full command line and output log:'
+      seen_in: 'NVlabs/stylegan2: dnnlib/tflib/custom_ops.py'
+    - pattern: 'python_headers\.h\S* fatal error: Python\.h'
+      line: 'torch/csrc/python_headers.h:12:10: fatal error: Python.h: No such file or directory'
+      seen_in: 'gcc 12.2: its output'
+    - pattern: 'Python\.h\S* fatal error: crypt\.h'
+      line: 'python3.8/Python.h:44:10: fatal error: crypt.h: No such file or directory'
+      context: 'nvcc -c kernel.cu'
+      seen_in: 'gcc 12.2: its output'
     - pattern: 'FAILED: \S+\.cu(da)?\.o\b'
       line: 'FAILED: splitgain_kernel.cuda.o'
       seen_in: elephaint/pgbm#23
@@ -65,7 +75,7 @@
   when:
     - {gpu_named: true}
     # These packages are CUDA code, whether or not the report says so.
-    - {mentions: 'gaussian.rasteriz|surfel.rasteriz|simple.knn|nvdiffrast|pointnet2|pointops|pytorch3d|mmcv|gsplat|torch.(scatter|sparse|cluster)|MinkowskiEngine|groundingdino|fused.ssim|custom.rasterizer|detectron2|gymtorch'}
+    - {mentions: 'gaussian.rasteriz|surfel.rasteriz|simple.knn|nvdiffrast|pointnet2|pointops|pytorch3d|mmcv|gsplat|torch.(scatter|sparse|cluster)|MinkowskiEngine|groundingdino|fused.ssim|custom.rasterizer|detectron2|gymtorch|csrc/python_headers'}
   echo_of: [build.*, memory.host]
   summary:
     - unless: {compiler_error_shown: true}
@@ -225,6 +235,14 @@
     - pattern: 'No module named .?(pointnet2_ops|pointops2?|chamfer(_3D)?|tinycudann|nvdiffrast|diff_surfel_rasterization)\b'
       line: "ModuleNotFoundError: No module named 'pointnet2_ops'"
       seen_in: erikwijmans/Pointnet2_PyTorch#139
+    - pattern: 'ImportError: Could not import _ext module'
+      line: 'ImportError: Could not import _ext module.'
+      context: 'import pointnet2_utils'
+      seen_in: facebookresearch/votenet#125
+    - pattern: 'Error: No module named ._ext\b'
+      line: "ModuleNotFoundError: No module named '_ext'"
+      context: 'from dcn_v2 import DCN'
+      seen_in: CharlesShang/DCNv2#39
     - pattern: '\A[^\n]*cannot import name .(_C|_ext). from'
       line: "cannot import name '_C' from 'sam2'"
       in_title: true
@@ -245,7 +263,7 @@
     - pattern: 'Failed to import from vllm'
       line: 'Failed to import from vllm._C with ModuleNotFoundError("No module named ''flash_attn_2_cuda''")'
       context: 'Using device: cuda'
-  when: [{gpu_named: true}, {mentions: 'import _\w+ as _backend|amp_C|pytorch3d|detectron2|sam2|maskrcnn|pointops|chamfer|nvdiffrast|diff_surfel|mmcv\._ext|MultiScaleDeform|diff_gaussian|simple_knn|pointnet2|groundingdino|DCNv\d|custom_rasterizer|fused_ssim|diffoctreerast'}]
+  when: [{gpu_named: true}, {mentions: 'import _\w+ as _backend|amp_C|pytorch3d|detectron2|sam2|maskrcnn|pointops|chamfer|nvdiffrast|diff_surfel|mmcv\._ext|MultiScaleDeform|diff_gaussian|simple_knn|pointnet2|groundingdino|DCN_?v\d|custom_rasterizer|fused_ssim|diffoctreerast'}]
   # These are libraries, build targets and options.
   unless: {reporter_says: '\A[^\n]*\b((lib)?(torch|c10)|\w+_config|use|with|enable|disable|no|has|is)_cuda\W* (is |was )?not found'}
   echo_of: [build.*, install.*, cuda-build-failed]
@@ -282,6 +300,10 @@
           fix: >-
             Run `git submodule update --init --recursive`, then `pip install --no-build-isolation` on that package's folder
             (mostly under `submodules/`), and read its output.
+        - when: {mentions: 'Could not import _ext module'}
+          fix: Run `pip install -v --no-build-isolation .` in the project's `pointnet2` folder, in this environment, and read its output.
+        - when: {mentions: 'dcn_v2\.py[^\n]*\s+import _ext'}
+          fix: Run `sh make.sh` in the `DCNv2` folder, with this environment's Python, and read its output.
         - when: {mentions: 'No module named .?MultiScaleDeformableAttention'}
           fix: Run `sh make.sh` in the project's `ops` folder, in this environment and with a GPU visible, and read its output.
         - when: {mentions: 'No module named .?(pointnet2_ops|tinycudann|nvdiffrast)\b'}

@@ -234,7 +234,17 @@
     - pattern: 'module .spconv. has no attribute .(Sparse|SubM)\w+'
       line: "AttributeError: module 'spconv' has no attribute 'SparseConvTensor'"
       seen_in: traveller59/spconv#678
+    - pattern: 'cannot import name .VoxelGenerator(V2)?. from .spconv'
+      line: "ImportError: cannot import name 'VoxelGenerator' from 'spconv.utils'"
+      seen_in: traveller59/spconv#647
+    - pattern: 'you can.t set feature directly, use'
+      line: "ValueError: you can't set feature directly, use 'x = x.replace_feature(your_new_feature)'"
+      seen_in: 'traveller59/spconv: spconv/pytorch/core.py'
   causes:
+    - id: voxel-generator-replaced
+      when: {mentions: 'cannot import name .VoxelGenerator'}
+      text: spconv 2 has `PointToVoxel` in `spconv.pytorch.utils` instead, with other arguments.
+      fix: Build spconv 1.2.1 from its repository, or port that call; OpenPCDet's `VoxelGeneratorWrapper` serves both versions.
     - id: import-moved
       text: spconv 2 keeps its layers in `spconv.pytorch`.
       fix: Write `import spconv.pytorch as spconv`, and `x = x.replace_feature(...)` wherever the code assigns to `x.features`.

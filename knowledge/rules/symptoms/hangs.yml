@@ -134,6 +134,10 @@
 - id: kernel-build-stalls
   category: build.jit
   title: It is waiting for a kernel that is compiled at first use
+  match:
+    - pattern: 'in wait\s+time\.sleep\(self\.wait_seconds\)[\s^~]*KeyboardInterrupt'
+      line: "  File \"torch/utils/file_baton.py\", line 42, in wait\n    time.sleep(self.wait_seconds)\nKeyboardInterrupt"
+      seen_in: 'torch 2.13.0: torch/utils/file_baton.py'
   hints:
     - pattern: '\b(hangs?|hanging|freezes|stuck\w*|forever)\b'
       line: 'Training on my GPU is stuck.'
@@ -156,6 +160,7 @@
   causes:
     - kernels-still-compiling
     - id: stale-build-lock
+      likely: {mentions: 'file_baton\.py[^\n]* in wait'}
       unless: {framework: vllm, mentions: 'Loading JIT ops'}
       text: If no `nvcc` or `ninja` is running, an interrupted build left its lock, on which torch waits without a limit.
       fix: >-
