@@ -76,7 +76,7 @@ def test_an_assertion_is_never_met_with_reinstalling_or_turning_off_cudnn():
 def test_steps_link_only_to_the_makers_own_pages():
     known = ("pytorch.org/", "download.pytorch.org/", "www.tensorflow.org/", "onnxruntime.ai/", "www.dgl.ai/")
     known += ("github.com/Dao-AILab/", "storage.googleapis.com/jax-releases/")
-    known += ("developer.nvidia.com/", "pypi.jetson-ai-lab.io/")
+    known += ("developer.nvidia.com/", "developer.download.nvidia.com/", "pypi.nvidia.com", "pypi.jetson-ai-lab.io/")
     links = [link for text in written() for link in re.findall(r"https?://(\S+)", text)]
     assert links
     assert not [link for link in links if not link.startswith(known)]

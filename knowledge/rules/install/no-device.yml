@@ -35,7 +35,7 @@
     - pattern: '(Error|Exception): .*CUDA (is )?(not |un)available'
       line: 'AssertionError: CUDA is not available'
       unconfirmed: true
-    - pattern: '(Error|Exception): .*No (CUDA |NVIDIA )?GPUs? (device |were |was |is |are )?(found|available|detected)'
+    - pattern: '(Error|Exception): .*No (CUDA |NVIDIA )?GPUs? (devices? |were |was |is |are )?(found|available|detected)'
       line: 'RuntimeError: No GPU found.'
       seen_in: 'transformers 4.46.3: transformers/quantizers/quantizer_eetq.py'
     - pattern: '(Error|Exception): .*No CUDA devices? (found|available|detected)'
@@ -97,6 +97,9 @@
     - pattern: 'no supported devices found for platform CUDA'
       line: 'Internal: no supported devices found for platform CUDA'
       seen_in: tensorflow/tensorflow#30594
+    - pattern: 'AssertionError: Not enough GPU hardware devices available'
+      line: 'AssertionError: Not enough GPU hardware devices available'
+      seen_in: "an assertion that TensorFlow scripts copy from one another"
     - pattern: 'GPU device not found'
       line: 'SystemError: GPU device not found'
       seen_in: googlecolab/colabtools#111
@@ -124,15 +127,9 @@
     - pattern: '(Error|Exception): .*\b(sees|found|detected) no (CUDA|GPU)'
       line: 'RuntimeError: torch sees no CUDA device'
       unconfirmed: true
-    - pattern: '(Error|Exception): .*no registered Platform called .CUDA'
-      line: 'openmm.OpenMMException: There is no registered Platform called "CUDA"'
-      seen_in: openmm/openmm#4370
     - pattern: '(Error|Exception): .*requires? (a |an NVIDIA )?(CUDA|GPU)( device| GPU)?( to \w+|\.?\s*$)'
       line: 'ValueError: fp16 mixed precision requires a GPU'
       seen_in: bmaltais/kohya_ss#719
-    - pattern: 'nvidia-container-cli: device error'
-      line: 'nvidia-container-cli: device error: 1: unknown device'
-      unconfirmed: true
     - pattern: '(CUDA|GPU)[\w ]* requested,? but (no (\w+ )?(devices?|gpus?) (found|available)|(CUDA is )?not available|none)'
       line:
         - '[error] CUDA device requested but no devices found.'

@@ -284,7 +284,19 @@
     - pattern: 'Cannot initialize a EGL device display'
       line: 'ImportError: Cannot initialize a EGL device display. This likely means that your EGL driver does not support the PLATFORM_DEVICE extension'
       seen_in: ARISE-Initiative/robosuite#409
-    - pattern: 'RuntimeError: vk::\S+ Error(InitializationFailed|IncompatibleDriver)'
+    - pattern: 'Cannot initialize a headless EGL display'
+      line: 'ImportError: Cannot initialize a headless EGL display.'
+      seen_in: 'dm_control 1.0.54'
+    - pattern: 'GLError\(\s*err = \w+,\s*baseOperation = eglInitialize'
+      line: "OpenGL.error.GLError: GLError(\n  err = 12296,\n  baseOperation = eglInitialize,"
+      seen_in: mmatl/pyrender#146
+    - pattern: 'eglInitialize failed\s+(Fatal Python error: )?Segmentation fault'
+      line: "eglInitialize failed\nSegmentation fault (core dumped)"
+      seen_in: isl-org/Open3D#5292
+    - pattern: 'vkCreateInstance failed with ERROR_INCOMPATIBLE_DRIVER'
+      line: 'ERROR at vulkaninfo.h:674:vkCreateInstance failed with ERROR_INCOMPATIBLE_DRIVER'
+      seen_in: "vulkaninfo, as projects' troubleshooting pages quote it"
+    - pattern: 'RuntimeError: vk::\S+ Error(InitializationFailed|IncompatibleDriver|ExtensionNotPresent)'
       line: 'RuntimeError: vk::createInstanceUnique: ErrorIncompatibleDriver'
       seen_in: mani-skill/ManiSkill#1374
     - pattern: 'RuntimeError: (Cannot|failed to) find a (suitable )?rendering device'
@@ -308,13 +320,13 @@
       fix: Point `__EGL_VENDOR_LIBRARY_FILENAMES` at `/usr/share/glvnd/egl_vendor.d/10_nvidia.json`.
       unless: {os: wsl}
       variants:
-        - when: {mentions: 'RuntimeError: vk::|rendering device'}
+        - when: {mentions: 'RuntimeError: vk::|rendering device|vkCreateInstance'}
           text: Vulkan does not know of NVIDIA's library.
           fix: Install `libvulkan1`, check that `nvidia_icd.json` is in `/usr/share/vulkan/icd.d`, and see that `vulkaninfo` lists the GPU.
     - id: render-in-software
       text: MuJoCo can also render without a GPU, more slowly.
       fix: Install `libosmesa6`, and set `MUJOCO_GL` and `PYOPENGL_PLATFORM` to `osmesa`.
-      when: {mentions: 'Cannot initialize a EGL device display'}
+      when: {mentions: 'Cannot initialize a (EGL device|headless EGL) display'}
   sources: [https://github.com/mani-skill/ManiSkill/issues/160, https://github.com/facebookresearch/habitat-sim/issues/2582, https://github.com/facebookresearch/habitat-lab/issues/1239]
   examples:
     ignore: ['[EGL] Detected 4 EGL devices']

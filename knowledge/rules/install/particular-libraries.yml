@@ -1,0 +1,103 @@
+# Messages whose cure is better known than that of the general rule which they would otherwise get.
+- id: cudnn-needs-zlib
+  category: install.missing-library
+  title: cuDNN cannot find `zlibwapi.dll`
+  priority: 2
+  match:
+    - pattern: 'Could not locate zlibwapi\.dll'
+      line: 'Could not locate zlibwapi.dll. Please make sure it is in your library path!'
+      seen_in: NickSwardh/YoloDotNet#18
+  causes:
+    - id: supply-zlib
+      text: From 8.3, cuDNN 8 needs that file on Windows, and does not bring it.
+      fix: Copy the 64-bit `zlibwapi.dll` into the toolkit's `bin` folder. Torch's CUDA wheels have one in `site-packages\torch\lib`.
+  sources: [https://github.com/cupy/cupy/issues/6226, https://github.com/pytorch/builder/pull/957]
+  examples:
+    ignore: ['I copied zlibwapi.dll into the bin folder.']
+
+- id: unnumbered-driver-library-missing
+  category: install.missing-library
+  title: The program looks for `libcuda.so`, without a number
+  priority: 3
+  match:
+    - pattern: 'libcuda\.so lib not found'
+      line: '[cuda_driver.cpp:load_lib@36] libcuda.so lib not found.'
+      context: 'Taichi does not use my GPU under WSL.'
+      seen_in: Genesis-Embodied-AI/genesis-world#400
+    - pattern: 'Failed to dlopen libcuda\.so($|[^.])'
+      line: 'RuntimeError: Failed to dlopen libcuda.so'
+      context: 'It is under WSL.'
+      seen_in: NVIDIA/cuda-python#17
+    - pattern: 'internal error : libcuda\.so!'
+      line: 'internal error : libcuda.so!'
+      seen_in: "Isaac Gym, as users' install notes quote it"
+  when: [{os: wsl}, {mentions: 'internal error : libcuda'}]
+  causes:
+    - id: wsl-folder-not-searched
+      text: Under WSL the loader knows only `libcuda.so.1`, although both files are there.
+      fix: 'Start the program from a terminal in which you ran this:'
+      command: export LD_LIBRARY_PATH=/usr/lib/wsl/lib:$LD_LIBRARY_PATH
+      unless: {os: linux}
+    - id: link-unnumbered-name
+      text: Elsewhere, and above all in a container, there may be only `libcuda.so.1`.
+      fix: Find that file with `ldconfig -p`, link `libcuda.so` to it in the same folder, and put the folder on `LD_LIBRARY_PATH`.
+      unless: {os: wsl, container: false}
+  sources: [https://github.com/taichi-dev/taichi/issues/2537, https://github.com/microsoft/WSL/issues/8587]
+  examples:
+    ignore: ['The log of my CPU run says libcuda.so lib not found.']
+
+- id: openmm-plugin-not-loaded
+  category: install.no-device
+  title: OpenMM did not load its CUDA plugin
+  priority: 1
+  match:
+    - pattern: 'There is no registered Platform called .CUDA'
+      line: 'openmm.OpenMMException: There is no registered Platform called "CUDA"'
+      seen_in: openmm/openmm#4370
+  causes:
+    - use: install-no-nvidia-gpu
+      when: [{os: macos}, {no_gpu: true}]
+      proven: [{os: macos}, {no_gpu: true}]
+    - id: plugin-misses-library
+      text: The plugin needs the driver, and the libraries of the CUDA version that it was built for.
+      fix: 'This names the file that is missing. Install that version, or for `libcuda.so.1`, run on a machine with a GPU:'
+      command: python -c "import openmm; print(openmm.Platform.getPluginLoadFailures())"
+    - id: plugin-folder-wrong
+      text: If that prints nothing, it looks for plugins in the wrong folder.
+      fix: Point `OPENMM_PLUGIN_DIR` at `lib/plugins` of the environment that you run in.
+  sources: [https://github.com/openmm/openmm/issues/3656, https://github.com/openmm/openmm/issues/2760]
+  examples:
+    ignore: ['There is no registered Platform called "OpenCL"']
+
+- id: gpu-needs-open-modules
+  category: install.driver-mismatch
+  title: This GPU works only with the driver's open kernel modules
+  priority: 3
+  match:
+    - pattern: 'requires use of the NVIDIA open kernel modules'
+      line: 'NVRM: installed in this system requires use of the NVIDIA open kernel modules.'
+      seen_in: "the kernel log, as users' install notes quote it"
+  explains: [xid-error, project-predates-gpu, new-gpu-in-title]
+  causes:
+    - id: install-open-driver
+      text: The proprietary modules are installed, and they refuse Blackwell cards.
+      fix: Replace the driver with its `-open` package, such as `nvidia-driver-580-open`, and reboot.
+  sources: [https://developer.nvidia.com/cuda-downloads]
+  examples:
+    ignore: ['NVRM: loading NVIDIA UNIX Open Kernel Module for x86_64  580.95.05']
+
+- id: container-names-absent-gpu
+  category: install.no-device
+  title: The container asks for a GPU that the host does not have
+  priority: 2
+  match:
+    - pattern: 'nvidia-container-cli: device error'
+      line: 'nvidia-container-cli: device error: 1: unknown device: unknown.'
+      seen_in: NVIDIA/nvidia-docker#1283
+  causes:
+    - id: name-existing-gpu
+      text: The number or UUID was written for another machine.
+      fix: In `--gpus`, `device_ids` or `NVIDIA_VISIBLE_DEVICES`, name only GPUs that `nvidia-smi -L` lists on the host, or `all`.
+  sources: [https://github.com/NVIDIA/nvidia-docker/issues/1283]
+  examples:
+    ignore: ['nvidia-container-cli info']

@@ -1,0 +1,117 @@
+# TensorFlow code of some age: its compiled ops, its layouts and its calls for GPUs.
+- id: tensorflow-op-does-not-load
+  category: install.abi-mismatch
+  title: The project's compiled TensorFlow op does not fit this TensorFlow
+  priority: 2
+  match:
+    - pattern: '\.so: undefined symbol: _Z\w{1,4}10tensorflow'
+      line: 'tensorflow.python.framework.errors_impl.NotFoundError: tf_custom_ops/tf_neighbors.so: undefined symbol: _ZN10tensorflow12OpDefBuilder5InputENSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE'
+      seen_in: HuguesTHOMAS/KPConv#36
+    - pattern: 'NotFoundError: libtensorflow_framework\.so[.\d]*: cannot open shared'
+      line: 'tensorflow.python.framework.errors_impl.NotFoundError: libtensorflow_framework.so: cannot open shared object file: No such file or directory'
+      seen_in: dlinzhao/JSNet#25
+  # One that came with a package is not the reporter's to compile.
+  ignore:
+    - pattern: '-packages/\S+\.so: undefined symbol'
+      line: 'NotFoundError: /usr/lib/python3/dist-packages/tensorflow_text/_ops.so: undefined symbol: _ZN10tensorflow6StatusC1Ev'
+  causes:
+    - id: rebuild-with-its-flags
+      text: It was compiled for another TensorFlow, or with another `_GLIBCXX_USE_CXX11_ABI`.
+      fix: 'Delete the `.so` file, and compile it again with the flags that this prints in place of the script''s own, after the source files:'
+      command: python -c "import tensorflow as tf; print(*tf.sysconfig.get_compile_flags(), *tf.sysconfig.get_link_flags())"
+  sources: [https://github.com/HuguesTHOMAS/KPConv/issues/36, https://github.com/sjperkins/tfopgen/issues/3]
+  examples:
+    ignore: ['g++ -shared op.cc -o op.so -ltensorflow_framework']
+
+- id: tensorflow-op-not-built
+  category: other
+  title: The project's TensorFlow op has not been compiled
+  match:
+    - pattern: 'NotFoundError: \S*/tf_\w+\.so: cannot open shared'
+      line: 'NotFoundError: /home/user/tf_ops/pointSIFT_op/tf_pointSIFT_so.so: cannot open shared object file: No such file or directory'
+      seen_in: MVIG-SJTU/pointSIFT#5
+  causes:
+    - id: run-compile-script
+      text: The repository holds only its source.
+      fix: Run the compile script or Makefile beside it, after setting its paths of CUDA and TensorFlow to yours.
+  sources: [https://github.com/MVIG-SJTU/pointSIFT/issues/5]
+  examples:
+    ignore: ['NotFoundError: data/tf_records/train.record; No such file or directory']
+
+- id: channels-first-on-cpu
+  category: usage.unsupported-feature
+  title: The model runs on the CPU, and its layout needs a GPU
+  match:
+    - pattern: 'Default \w+Pooling\w*Op only supports NHWC'
+      line: 'InvalidArgumentError: Default MaxPoolingOp only supports NHWC on device type CPU'
+      seen_in: tensorpack/tensorpack#1395
+    - pattern: 'currently only supports the NHWC tensor format'
+      line: 'UnimplementedError: The Conv2D op currently only supports the NHWC tensor format on the CPU. The op was given the format: NCHW'
+      seen_in: 'tensorflow-cpu 2.15.1'
+    - pattern: 'Conv2DCustomBackprop\w+Op only supports NHWC'
+      line: 'InvalidArgumentError: Conv2DCustomBackpropInputOp only supports NHWC.'
+      seen_in: 'tensorflow-cpu 2.15.1'
+    - pattern: 'conv implementation only supports NHWC tensor format'
+      line: 'UnimplementedError: Fused conv implementation only supports NHWC tensor format for now.'
+      seen_in: 'tensorflow-cpu 2.15.1'
+  echo_of: [install.*]
+  summary: TensorFlow's CPU kernels do not take `NCHW` (`channels_first`).
+  causes:
+    - id: gpu-not-registered
+      unless: [{no_gpu: true}, {wants_cpu: true}, {os: macos}]
+      text: TensorFlow may not see your GPU.
+      fix: >-
+        If `tf.test.is_gpu_available()` is false, install the GPU build with the CUDA and cuDNN of
+        [its table](https://www.tensorflow.org/install/source#gpu).
+    - id: use-channels-last
+      text: Without a GPU, the layout has to change.
+      fix: Set the project's `data_format` to `NHWC` or `channels_last`.
+  sources: [https://github.com/tensorflow/benchmarks/issues/82, https://github.com/JunweiLiang/Object_Detection_Tracking/issues/27]
+  examples:
+    ignore: ['MaxPool on the GPU supports NCHW and NHWC.']
+
+- id: tensorflow-gpus-set-up-late
+  category: other
+  title: TensorFlow's GPUs are configured too late, or not all alike
+  match:
+    - pattern: '(Physical|Visible|Virtual) devices cannot be modified after being initialized'
+      line: 'RuntimeError: Physical devices cannot be modified after being initialized'
+      seen_in: 'tensorflow-cpu 2.15.1: tensorflow/python/eager/context.py'
+    - pattern: 'Memory growth cannot differ between GPU devices'
+      line: 'ValueError: Memory growth cannot differ between GPU devices'
+      seen_in: 'tensorflow-cpu 2.15.1: tensorflow/python/eager/context.py'
+  fallback: true
+  causes:
+    - id: configure-first
+      text: An earlier import or notebook cell has already started them.
+      fix: Move the `tf.config` calls right below `import tensorflow`, ahead of the other imports, and restart Python.
+      variants:
+        - when: {mentions: 'Memory growth cannot differ'}
+          text: The code turns on memory growth for only one of several GPUs.
+          fix: Call `set_memory_growth` for each of them, or show only one with {{env:CUDA_VISIBLE_DEVICES=0}}.
+  sources: [https://github.com/tensorflow/tensorflow]
+  examples:
+    ignore: ['RuntimeError: Intra op parallelism cannot be modified after initialization.']
+
+- id: keras-gpu-api-removed
+  category: build.removed-api
+  title: The code was written for an older Keras
+  match:
+    - pattern: 'cannot import name .(?P<removed>multi_gpu_model)'
+      line: "ImportError: cannot import name 'multi_gpu_model' from 'keras.utils'"
+      seen_in: 'a notebook run under Keras 3'
+    - pattern: 'cannot import name .(?P<removed>CuDNN(LSTM|GRU))'
+      line: "ImportError: cannot import name 'CuDNNLSTM' from 'keras.layers'"
+      seen_in: Kaggle/docker-python#841
+  summary: Keras no longer has `{{removed}}`.
+  causes:
+    - id: use-the-successor
+      text: The plain layers use cuDNN by themselves.
+      fix: Use `LSTM` or `GRU` in its place, with their default activations.
+      variants:
+        - when: {removed: multi_gpu_model}
+          text: One GPU does not need it.
+          fix: Delete the import and the call. For several GPUs, build the model inside `tf.distribute.MirroredStrategy().scope()`.
+  sources: [https://github.com/keras-team/keras/issues/13579]
+  examples:
+    ignore: ['from keras.utils import multi_gpu_model']
