@@ -33,12 +33,16 @@ def causes_of(entry: Entry, facts: Facts, seen_at: int) -> Causes:
     failed = _steps_in_vain(facts.case.report, seen_at)
     if not failed and any(not (cause.last_resort or cause.always) for cause, _ in worded):
         worded = [pair for pair in worded if not pair[0].last_resort or facts.satisfy(pair[0].likely)]
-    proven = [pair for pair in worded if facts.sure.satisfy(pair[0].proven)][:1]
+    proven = [pair for pair in worded if _is_proven(pair[0], facts.sure)][:1]
     worded.sort(key=lambda pair: (pair not in proven, not pair[0].always and not facts.satisfy(pair[0].likely)))
     causes = [Cause(*words, cause.id or "") for cause, words in worded]
     if failed:
         return Causes((*causes[failed:], *causes[:failed]), withheld=withheld)
     return Causes(tuple(causes[:1] if proven else causes), bool(proven), withheld)
+
+
+def _is_proven(cause: schema.Cause, sure: Facts) -> bool:
+    return sure.allow(cause) if cause.proven is True else sure.satisfy(cause.proven)
 
 
 def _from_sure_digits(

@@ -16,6 +16,7 @@ from bot.rules.vocabulary import Vocabulary
 from bot.sieve import Owners
 
 MAX_RULES = 500
+MAX_BUNDLED_RULES = 1500
 
 
 class Origin(IntEnum):
@@ -117,11 +118,12 @@ def _load_file(
 ) -> _File:
     file, taken = _File(document, [], []), dict(earlier)
     problems: list[Problem] = []
+    limit = MAX_BUNDLED_RULES if origin is Origin.BUNDLED else MAX_RULES
     for place, item in document.items():
         if len(problems) >= (1 if patterns.overdue else MAX_PROBLEMS):
             break
-        if len(taken) + len(file.amendments) >= MAX_RULES:
-            raise InvalidFileError(document.problem(place, f"more rules than the limit of {MAX_RULES}"))
+        if len(taken) + len(file.amendments) >= limit:
+            raise InvalidFileError(document.problem(place, f"more rules than the limit of {limit}"))
         try:
             if is_amendment(item):
                 file.amendments.append((place, document.validate(Amendment, place)))

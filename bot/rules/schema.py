@@ -7,7 +7,16 @@ from itertools import chain, count
 from typing import Annotated, Any, Literal, Self
 from zlib import crc32
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetPydanticSchema,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    model_validator,
+)
 
 from bot.documents import FormatVersion, Model, Several
 from bot.patterns import MAX_CHOICES, IndexedPattern, Pattern, SiftedPattern, WordsPattern
@@ -117,9 +126,23 @@ def _reference(value: Any) -> Any:
     return {"use": value} if isinstance(value, str) and re.fullmatch(r"[\w-]+", value) else value
 
 
+def _true_or(value: Any, conditions: ValidatorFunctionWrapHandler) -> Any:
+    return True if value in (True, "true") else conditions(value)
+
+
+# Checked as conditions and not as a union, so that a mistake in one gets a single message.
+Proof = Annotated[
+    Conditions | Literal[True],
+    GetPydanticSchema(lambda _, handler: handler.generate_schema(Conditions)),
+    WrapValidator(_true_or, json_schema_input_type=Conditions | Literal[True]),
+]
+
+
 class Cause(Advice):
     likely: Conditions = Field((), description="Moves this cause ahead of the others if it holds.")
-    proven: Conditions = Field((), description="If this holds, it is the only cause shown, and nothing is asked.")
+    proven: Proof = Field(
+        (), description="If this holds, it is the only cause shown, and nothing is asked. `true`: whenever it applies."
+    )
     last_resort: bool = Field(False, description="Shown only if no cause without this key applies.")
 
 

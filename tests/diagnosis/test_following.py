@@ -207,3 +207,9 @@ def test_in_one_post_the_error_after_a_repair_leads_but_not_that_of_a_trial(betw
 def test_an_error_that_comes_back_after_a_step_was_not_left_behind():
     post = f"```\n{OOM}\n```\nI lowered the batch size. Then I got\n```\n{ORDINAL}\n```\nand later\n```\n{OOM}\n```"
     assert diagnosed(post).findings[0].rule == "gpu-out-of-memory"
+
+
+def test_a_cause_may_be_proven_by_its_own_condition():
+    rules = RULES.replace("proven: {torch: '<2'}", "when: {torch: '<2'}, proven: true")
+    shown = [diagnosed(text, rules=rules).findings[0].causes for text in ("boom on torch 1.13.1", "boom")]
+    assert [[cause.id for cause in each] for each in shown] == [["third"], ["first", "second"]]

@@ -65,7 +65,11 @@ def test_the_first_step_depends_on_who_made_the_call(error, frame, step):
 
 @pytest.mark.parametrize(
     ("words", "speaks"),
-    [("Why does it not use my GPU?", True), ("The subtitles are late.", False), ("I want to run it on the CPU.", False)],
+    [
+        ("Why does it not use my GPU?", True),
+        ("The subtitles are late.", False),
+        ("I want to run it on the CPU.", False),
+    ],
 )
 def test_a_warning_about_the_cpu_counts_only_where_a_gpu_is_expected(words, speaks):
     assert diagnosis(words, ON_CPU, None).speak is speaks

@@ -63,7 +63,7 @@
       text: '`nvcc` understands `native` only from CUDA 11.6.'
       fix: Replace `native` in the build's flags with your GPU's architecture, `sm_{{sm|XY}}`.
       when: {mentions: 'Value .native. is not defined'}
-      proven: {mentions: 'Value .native. is not defined'}
+      proven: true
     - id: toolkit-behind-torch
       use: install-toolkit-for-torch
       text: Your torch is for CUDA {{torch_cuda}}, which knows this GPU, but an older `nvcc` does the build.

@@ -16,22 +16,22 @@
   causes:
     - id: cmake-predates-cuda-10
       when: {library: cublas_device}
-      proven: {library: cublas_device}
+      proven: true
       text: CUDA 10 removed `cublas_device`, and an old CMake still asks for it.
       fix: Install CMake 3.15 or later (`pip install cmake`), and configure in an empty build folder.
     - id: npp-was-split
       when: {library: [nppi, nppicom]}
-      proven: {library: [nppi, nppicom]}
+      proven: true
       text: CUDA 9 split `nppi` into several libraries, and CUDA 11 removed `nppicom`. The project is older.
       fix: Build a later release (of OpenCV, 3.4 for CUDA 9 and 4.4 for CUDA 11), or switch its CUDA part off (`-DWITH_CUDA=OFF`).
     - id: torch-wants-old-nvtx
       when: {library: nvToolsExt}
-      proven: {library: nvToolsExt}
+      proven: true
       text: This torch's CMake files need the old NVTX library, which CUDA 12 lacks on Windows, and from 12.9 everywhere.
       fix: Build with a current torch or libtorch. To keep this one, add NVTX alone from the installer of CUDA 11.8.
     - id: driver-library-absent
       when: {library: [CUDA, cuda]}
-      proven: {library: [CUDA, cuda]}
+      proven: true
       text: That is the driver's library, which `docker build` and login nodes lack.
       fix: Configure with the toolkit's `lib64/stubs` folder in `-DCMAKE_LIBRARY_PATH`.
     - id: library-elsewhere
@@ -113,27 +113,27 @@
   causes:
     - id: architectures-not-given
       when: {mentions: 'You must set CMAKE_CUDA_ARCHITECTURES'}
-      proven: {mentions: 'You must set CMAKE_CUDA_ARCHITECTURES'}
+      proven: true
       text: The project does not choose a GPU by itself.
       fix: Configure with your GPU's compute capability, as in `-DCMAKE_CUDA_ARCHITECTURES={{sm|86}}`. `native` needs CMake 3.24 and a visible GPU.
     - id: opencv-contrib-not-given
       when: {mentions: 'requires enabled .cudev'}
-      proven: {mentions: 'requires enabled .cudev'}
+      proven: true
       text: OpenCV's CUDA modules are in `opencv_contrib`.
       fix: Clone it at the same tag as OpenCV, and give its `modules` folder in `-DOPENCV_EXTRA_MODULES_PATH`.
     - id: cublas-option-renamed
       when: {mentions: '_CUBLAS is deprecated'}
-      proven: {mentions: '_CUBLAS is deprecated'}
+      proven: true
       text: The instructions that you follow are older than the code.
       fix: Pass `-DGGML_CUDA=on` instead (for pip, in `CMAKE_ARGS`), clear the old variable, and delete the build folder, which remembers it.
     - id: findcuda-not-loaded
       when: {mentions: 'Unknown CMake command .cuda_add'}
-      proven: {mentions: 'Unknown CMake command .cuda_add'}
+      proven: true
       text: That command comes from `find_package(CUDA)`, which was skipped or came too late.
       fix: Switch on the project's CUDA option, or put `find_package(CUDA REQUIRED)` above that line.
     - id: dlib-test-failed
       when: {mentions: 'failed to compile a simple CUDA program'}
-      proven: {mentions: 'failed to compile a simple CUDA program'}
+      proven: true
       text: dlib goes on without CUDA when its test fails, mostly because gcc is newer than the toolkit accepts.
       fix: Delete `build/`, and configure with an older gcc in `-DCUDA_HOST_COMPILER` (for `setup.py`, `--set CUDA_HOST_COMPILER=...`).
   sources: [https://github.com/colmap/colmap/blob/3.9.1/cmake/FindDependencies.cmake, https://github.com/davisking/dlib/blob/v19.24/dlib/CMakeLists.txt]

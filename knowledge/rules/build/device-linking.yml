@@ -21,7 +21,7 @@
   causes:
     - id: relocatable-code-off
       when: {mentions: 'Unresolved extern function|requires separate compilation mode'}
-      proven: {mentions: 'Unresolved extern function|requires separate compilation mode'}
+      proven: true
       text: By default `nvcc` compiles each file's device code by itself, with nothing to link it to.
       fix: Add `-rdc=true` to the flags of `nvcc`, for compiling and for linking, and build from clean.
       variants:
@@ -31,7 +31,7 @@
           fix: Define the function in a header that the calling file includes, or add `-rdc=true` and a device link (`dlink=True` in torch's `CUDAExtension`).
     - id: device-link-skipped
       when: {mentions: '__cudaRegisterLinkedBinary'}
-      proven: {mentions: '__cudaRegisterLinkedBinary'}
+      proven: true
       text: The objects were compiled with `-dc` or `-rdc=true`, and the device link was left out.
       fix: Link with `nvcc`, or run `nvcc -dlink` on those objects and add its output to your linker's command.
       variants:
@@ -39,14 +39,14 @@
           fix: Set the properties `CUDA_SEPARABLE_COMPILATION` and `CUDA_RESOLVE_DEVICE_SYMBOLS` to `ON` on the target with the `.cu` files.
     - id: device-definition-absent
       when: {mentions: 'nvlink error\s*: Undefined reference'}
-      proven: {mentions: 'nvlink error\s*: Undefined reference'}
+      proven: true
       text: No object in the device link defines that name for the GPU.
       fix: >-
         Find it with `c++filt`. Its definition needs `__device__`, and its file must be compiled by `nvcc -dc` (a `.cpp` file with
         `-x cu`) for the same architecture, and be part of the link.
     - id: device-definition-repeated
       when: {mentions: 'nvlink error\s*: Multiple definition'}
-      proven: {mentions: 'nvlink error\s*: Multiple definition'}
+      proven: true
       text: Two objects define that name, mostly through a header that both include.
       fix: Mark a function in a header `inline`. Declare a variable there `extern`, and define it in one `.cu` file.
   examples:
@@ -66,12 +66,12 @@
   causes:
     - id: empty-glibc-archive
       when: {mentions: 'nvlink fatal\s*: Could not open input file'}
-      proven: {mentions: 'nvlink fatal\s*: Could not open input file'}
+      proven: true
       text: From glibc 2.34 (Ubuntu 22.04) that archive is empty, which `nvlink` up to CUDA 11.6 takes for an error.
       fix: Build from clean with a later toolkit, or name the library as `-lpthread`, `-lrt` or `-ldl` instead of by its path.
     - id: older-nvcc-links
       when: {mentions: 'newer than toolkit'}
-      proven: {mentions: 'newer than toolkit'}
+      proven: true
       text: An older `nvcc` links a file from a newer toolkit.
       fix: Put the newer toolkit's `bin` first on `PATH`, ahead of `/usr/bin/nvcc`, and build from clean.
   sources: [https://github.com/kokkos/kokkos/issues/4824, https://github.com/chrismile/CloudRendering/issues/8]
@@ -92,7 +92,7 @@
   causes:
     - id: no-driver-at-build
       when: {mentions: 'libcuda\.so\.1, needed by'}
-      proven: {mentions: 'libcuda\.so\.1, needed by'}
+      proven: true
       text: '`libcuda.so.1` comes with the driver, which `docker build` and login nodes lack. It is only needed at run time.'
       fix: Add `-Wl,--allow-shlib-undefined` to the linker's flags (for CMake, in `-DCMAKE_EXE_LINKER_FLAGS`).
     - id: driver-library-not-linked

@@ -51,14 +51,14 @@
   causes:
     - id: glibc-newer-than-toolkit
       when: {mentions: 'mathcalls\.h\S* error: exception specification'}
-      proven: {mentions: 'mathcalls\.h\S* error: exception specification'}
+      proven: true
       text: It is the system's glibc, 2.41 or later, that clashes with CUDA's headers, so another gcc does not help.
       fix: >-
         In the toolkit's `include/crt/math_functions.h`, add `noexcept (true)` to the declaration of each function that the errors
         name. Or build in an Ubuntu 24.04 container.
     - id: xcode-newer-than-toolkit
       when: {mentions: 'host compiler \(.Apple clang'}
-      proven: {mentions: 'host compiler \(.Apple clang'}
+      proven: true
       text: Each CUDA for macOS accepts only the Xcode releases of its time.
       fix: Install the Xcode that this toolkit's installation guide names, select it with `xcode-select -s`, and build from clean.
     - id: old-distribution-nvcc

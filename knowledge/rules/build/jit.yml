@@ -143,9 +143,6 @@
     - pattern: 'libdevice is required by this HLO module'
       line: 'libdevice is required by this HLO module but was not found at ./libdevice.10.bc'
       seen_in: tensorflow/tensorflow#60790
-    - pattern: 'UnknownError:[^\n]* JIT compilation failed'
-      line: 'tensorflow.python.framework.errors_impl.UnknownError: JIT compilation failed. [Op:FloorMod]'
-      seen_in: tensorflow/tensorflow#57162
     - pattern: 'Failed to launch ptxas'
       line: "ptxas returned an error during compilation of ptx to sass: 'INTERNAL: Failed to launch ptxas'"
       seen_in: YoshitakaMo/localcolabfold#70

@@ -34,47 +34,47 @@
   causes:
     - id: own-atomic-add
       when: {mentions: 'atomicAdd\(double \*, double\). has already'}
-      proven: {mentions: 'atomicAdd\(double \*, double\). has already'}
+      proven: true
       text: The project defines `atomicAdd` for `double`, which CUDA has itself from `sm_60` on.
       fix: 'Delete that definition, or put it between `#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600` and `#endif`.'
     - id: boost-or-eigen-too-old
       when: {mentions: '__CUDACC_VER__ is no longer'}
-      proven: {mentions: '__CUDACC_VER__ is no longer'}
+      proven: true
       text: CUDA 9 removed that macro, and an older Boost or Eigen still reads it.
       fix: Build from clean with Boost 1.65.1 or later and a current Eigen. The notes under the error name the one at fault.
     - id: first-cuda-10-1
       when: {mentions: '_M_set_sharable'}
-      proven: {mentions: '_M_set_sharable'}
+      proven: true
       text: It is a bug in the first release of CUDA 10.1.
       fix: Build from clean with CUDA 10.1 Update 2 or 10.2.
     - id: to-address-ambiguous
       when: {mentions: 'overloaded function .std::__to_address'}
-      proven: {mentions: 'overloaded function .std::__to_address'}
+      proven: true
       text: From CUDA 12.4 the toolkit has a `__to_address` of its own, which a header of gcc calls without `std::`.
       fix: In the `shared_ptr_base.h` that the error names, write `std::__to_address(__r.get())` for `__to_address(__r.get())`. Or build with CUDA 11.8.
     - id: opencv-compares-half
       when: {mentions: 'ambiguous overload for [^\n]*__half'}
-      proven: {mentions: 'ambiguous overload for [^\n]*__half'}
+      proven: true
       text: OpenCV 4.8 and older compare `half` with a plain number, which CUDA 12.2 made ambiguous.
       fix: Build OpenCV 4.9 or later, or write `static_cast<T>(...)` around the number in `normalize_bbox.hpp` and in `region.hpp`.
     - id: second-copy-of-cub
       when: {mentions: 'version of CUB in your include path'}
-      proven: {mentions: 'version of CUB in your include path'}
+      proven: true
       text: The toolkit includes CUB from CUDA 11, and the build adds another copy.
       fix: Clear `CUB_HOME` or take that copy off the include path. Otherwise add `-DTHRUST_IGNORE_CUB_VERSION_CHECK` to the compiler's flags.
     - id: pytorch3d-defines-make-float3
       when: {mentions: 'error[^\n]*make_float3'}
-      proven: {mentions: 'error[^\n]*make_float3'}
+      proven: true
       text: PyTorch3D up to 0.7.5 defines `make_float3`, which CUDA's headers define too.
       fix: Build PyTorch3D 0.7.6 or later.
     - id: thread-functions-removed
       when: {mentions: 'cudaThread(Synchronize|Exit). is undefined'}
-      proven: {mentions: 'cudaThread(Synchronize|Exit). is undefined'}
+      proven: true
       text: CUDA 13 removed the `cudaThread...` functions.
       fix: Write `cudaDeviceSynchronize` for `cudaThreadSynchronize`, and `cudaDeviceReset` for `cudaThreadExit`.
     - id: no-synchronize-in-kernels
       when: {mentions: 'function\(.cudaDeviceSynchronize.\) from'}
-      proven: {mentions: 'function\(.cudaDeviceSynchronize.\) from'}
+      proven: true
       text: From CUDA 12 a kernel cannot wait for the kernels that it launches.
       fix: Build with CUDA 11 and `-rdc=true`, or move what follows the call into a kernel launched into `cudaStreamTailLaunch`.
   sources:

@@ -20,7 +20,7 @@
   causes:
     - id: flag-for-host-compiler
       when: {flag: known}
-      proven: {flag: known}
+      proven: true
       text: That flag is for the C++ compiler, and the build hands it to `nvcc`.
       fix: Put `-Xcompiler` before it in the flags of `nvcc`, as in `-Xcompiler -fPIC`, or keep it to the C++ files.
       variants:
@@ -28,7 +28,7 @@
           fix: Write `-Xlinker` in place of `-Wl,` in the flags of `nvcc`, as in `-Xlinker -rpath=DIR`.
     - id: flag-given-twice
       when: {repeated: known}
-      proven: {repeated: known}
+      proven: true
       text: It gets the option `{{repeated}}` twice, mostly once from the project and once from the build system.
       fix: Take it out of the project's flags for `nvcc` (`CUDA_NVCC_FLAGS` or `CMAKE_CUDA_FLAGS` in CMake), and build from clean.
       variants:
@@ -71,27 +71,27 @@
   causes:
     - id: extended-lambda-off
       when: {mentions: 'annotation on lambda requires'}
-      proven: {mentions: 'annotation on lambda requires'}
+      proven: true
       text: Device lambdas are off by default.
       fix: Add `--extended-lambda` to the flags of `nvcc`.
     - id: relaxed-constexpr-off
       when: {mentions: 'error ?: calling a constexpr __host__'}
-      proven: {mentions: 'error ?: calling a constexpr __host__'}
+      proven: true
       text: Device code may not call `constexpr` host functions, such as `std::max`, by default.
       fix: Add `--expt-relaxed-constexpr` to the flags of `nvcc`.
     - id: standard-too-old-for-toolkit
       when: {standard: known}
-      proven: {standard: known}
+      proven: true
       text: The project asks for an older C++ standard than this toolkit's headers accept.
       fix: Raise `-std=c++..` to `-std=c++{{standard}}` in its `setup.py` or Makefile (`CMAKE_CUDA_STANDARD` in CMake), and build from clean.
     - id: hopper-instructions-off
       when: {mentions: 'Instruction .(wgmma|setmaxnreg)'}
-      proven: {mentions: 'Instruction .(wgmma|setmaxnreg)'}
+      proven: true
       text: These instructions exist only for the target `sm_90a`.
       fix: Build with `-gencode arch=compute_90a,code=sm_90a` and no other target (for torch, `TORCH_CUDA_ARCH_LIST=9.0a`). `-arch=sm_90a` is not enough.
     - id: half-operators-off
       when: {mentions: '__half. to .float. exists|no operator \S+ matches these operands\s+operand types are: (const )?(__)?half'}
-      proven: {mentions: '__half. to .float. exists|no operator \S+ matches these operands\s+operand types are: (const )?(__)?half'}
+      proven: true
       text: Torch's build switches off CUDA's operators and conversions for `half`, and this code uses them.
       fix: Add `-U__CUDA_NO_HALF_OPERATORS__ -U__CUDA_NO_HALF_CONVERSIONS__ -U__CUDA_NO_HALF2_OPERATORS__` to the flags of `nvcc`.
       variants:
@@ -100,12 +100,12 @@
           fix: Build for your GPU's architecture alone, and without any `-D__CUDA_NO_HALF...` flag.
     - id: half-operators-clash
       when: {mentions: 'THCTensorMath\w*\.cu\(\d+\): error: more than one'}
-      proven: {mentions: 'THCTensorMath\w*\.cu\(\d+\): error: more than one'}
+      proven: true
       text: Torch7 defines operators for `half` that CUDA 9 and later define too.
       fix: Run `./clean.sh`, then install again with {{env:TORCH_NVCC_FLAGS=-D__CUDA_NO_HALF_OPERATORS__}}.
     - id: glibc-inlines-memcpy
       when: {mentions: 'string\.h:[\d:]+ error: .memcpy'}
-      proven: {mentions: 'string\.h:[\d:]+ error: .memcpy'}
+      proven: true
       text: CUDA 7.5 and older cannot read the `string.h` of glibc 2.23.
       fix: Add `-D_FORCE_INLINES` to the flags of `nvcc`, or build with CUDA 8 or later.
   sources: [https://github.com/torch/torch7/issues/1109, https://github.com/NVlabs/xmp/issues/4]

@@ -27,12 +27,12 @@
   causes:
     - id: header-from-samples
       when: {mentions: 'helper_\w+\.h\W*(No such|file not|没有)'}
-      proven: {mentions: 'helper_\w+\.h\W*(No such|file not|没有)'}
+      proven: true
       text: It belongs to NVIDIA's samples, which the toolkit no longer includes from CUDA 11.6.
       fix: Clone the repository `NVIDIA/cuda-samples`, and add its `Common` folder to the include path (`-I`, or `CPATH`).
     - id: header-from-video-sdk
       when: {mentions: '(nvcuvid|cuviddec)\.h\W*(No such|file not|没有)'}
-      proven: {mentions: '(nvcuvid|cuviddec)\.h\W*(No such|file not|没有)'}
+      proven: true
       text: From CUDA 10 it comes with NVIDIA's Video Codec SDK, without `dynlink_` in its name.
       fix: Copy the SDK's headers into the toolkit's `include` folder.
       variants:
@@ -40,17 +40,17 @@
           fix: Configure OpenCV with `-DBUILD_opencv_cudacodec=OFF`. If you need video decoding on the GPU, copy the SDK's headers into the toolkit's `include`.
     - id: header-from-optix
       when: {mentions: 'optix\w*\.h\W*(No such|file not|没有)'}
-      proven: {mentions: 'optix\w*\.h\W*(No such|file not|没有)'}
+      proven: true
       text: OptiX is a download of its own.
       fix: Install the OptiX SDK in the version that the project names, and give the build its folder (mostly as `OptiX_INSTALL_DIR`).
     - id: old-nvtx-removed
       when: {mentions: 'nvToolsExt\w*\.h\W*(No such|file not|没有)|find -lnvToolsExt'}
-      proven: {mentions: 'nvToolsExt\w*\.h\W*(No such|file not|没有)|find -lnvToolsExt'}
+      proven: true
       text: CUDA 12.9 removed the old NVTX. Its successor is only a header.
       fix: Include `nvtx3/nvToolsExt.h` instead, and take `-lnvToolsExt` out of the linker's flags.
     - id: eigen-includes-moved-header
       when: {mentions: 'fatal error: math_functions\.hpp'}
-      proven: {mentions: 'fatal error: math_functions\.hpp'}
+      proven: true
       text: CUDA 9.1 moved that header, and this Eigen is older.
       fix: Build with a current Eigen, or include `cuda_runtime.h` in its place on that line of `Eigen/Core`.
   sources:
@@ -77,12 +77,12 @@
   causes:
     - id: openblas-missing
       when: {header: cblas.h}
-      proven: {header: cblas.h}
+      proven: true
       text: It comes with OpenBLAS's development package.
       fix: Install `libopenblas-dev`, or `openblas` from conda-forge with `$CONDA_PREFIX/include` on `CPATH`, and build again.
     - id: gcc-lacks-filesystem
       when: {header: filesystem}
-      proven: {header: filesystem}
+      proven: true
       text: '`<filesystem>` came with gcc 8, and an older one does the build.'
       fix: Install gcc and g++ 9, point `CC` and `CXX` at them, and build from clean. `gcc`, `g++` and `c++` must all be that version.
   sources: [https://github.com/JonasSchult/Mask3D/issues/115, https://github.com/NVlabs/tiny-cuda-nn/issues/352]

@@ -158,7 +158,7 @@
           fix: Read them with `cudaDeviceGetAttribute` (`cudaDevAttrClockRate`, `cudaDevAttrMemoryClockRate`), or build with CUDA 12.
     - id: texture-references-removed
       when: {mentions: 'texture is not a template|bindTexture\w*. is undefined'}
-      proven: {mentions: 'texture is not a template|bindTexture\w*. is undefined'}
+      proven: true
       text: CUDA 12 removed texture references.
       fix: Install CUDA 11.8 beside yours and build with that, or port the code to texture objects (`cudaTextureObject_t`).
     - id: warp-functions-need-sync

@@ -81,6 +81,7 @@
       unconfirmed: true
     - pattern: 'Your CUDA environment is invalid'
       line: 'Exception: Your CUDA environment is invalid. Please check above error log.'
+      context: 'JetPack 5.1'
       seen_in: cupy/cupy:install/cupy_builder/cupy_setup_build.py
     - pattern: 'name .bare_metal_version. is not defined'
       line: "NameError: name 'bare_metal_version' is not defined"
@@ -115,7 +116,7 @@
       text: '`CUDA_HOME` holds a list of paths.'
       fix: Set it to the one folder, such as `/usr/local/cuda`, with no colon.
       when: {mentions: '[\w''"]:/usr/local/cuda\S*/bin/nvcc'}
-      proven: {mentions: '[\w''"]:/usr/local/cuda\S*/bin/nvcc'}
+      proven: true
     - id: setup-sees-no-gpu
       when: {mentions: 'No CUDA runtime is found, using CUDA_HOME[\s\S]*Cuda is not availabel'}
       proven: {gpu_named: true}

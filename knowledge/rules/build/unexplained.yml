@@ -93,7 +93,7 @@
       fix: Undo that edit in `cpp_extension.py` and build again. The first `error` above ninja's message is the real one.
     - id: python-headers-missing
       when: {mentions: 'Python\.h\W+No such file'}
-      proven: {mentions: 'Python\.h\W+No such file'}
+      proven: true
       text: Python's own headers are missing; CUDA is not at fault.
       fix: Install the development package of this Python, such as `python3-dev`. Without root, use a Python from conda or uv, which has them.
       variants:
@@ -103,7 +103,7 @@
       text: conda's compiler lacks `crypt.h`, which the headers of Python 3.8 and older include.
       fix: Run `conda install -c conda-forge libxcrypt`, add `$CONDA_PREFIX/include` to `CPATH`, and build again.
       when: {mentions: 'crypt\.h: No such file'}
-      proven: {mentions: 'crypt\.h: No such file'}
+      proven: true
     - use: build-with-older-gcc-in-bazel
       when: {likely_toolkit: '<8', gcc: '>=5'}
     - id: nvcc-rejects-abseil
@@ -272,7 +272,7 @@
     - id: mmcv-without-operators
       use: install-mmcv-wheel
       when: {mentions: 'mmcv\._ext'}
-      proven: {mentions: 'mmcv\._ext'}
+      proven: true
     - id: apex-without-extensions
       text: apex was installed without its CUDA extensions.
       fix: >-
@@ -282,7 +282,7 @@
         python -m pip install -v --no-cache-dir --no-build-isolation --config-settings "--build-option=--cpp_ext"
         --config-settings "--build-option=--cuda_ext" .
       when: {mentions: 'No module named .?(fused_layer_norm_cuda|amp_C|fused_adam_cuda)\b'}
-      proven: {mentions: 'No module named .?(fused_layer_norm_cuda|amp_C|fused_adam_cuda)\b'}
+      proven: true
     - id: comes-with-mamba
       text: It comes with mamba-ssm or causal-conv1d, which need Linux or WSL.
       fix: 'Install the project''s own copies if it has them, and otherwise these, in the versions that it names:'

@@ -16,7 +16,7 @@
   causes:
     - id: use-x64-prompt
       when: {mentions: 'asm operand type size|first parameter of allocation'}
-      proven: {mentions: 'asm operand type size|first parameter of allocation'}
+      proven: true
       text: The plain Developer Command Prompt selects the `cl.exe` for x86, and CUDA needs the one for x64.
       fix: Build from clean in the "x64 Native Tools Command Prompt". If you put a `cl.exe` on `PATH` yourself, take the one in `Hostx64\x64`.
   sources: [https://github.com/cozymantis/human-parser-comfyui-node#windows-troubleshooting]
@@ -41,7 +41,7 @@
   causes:
     - id: toolkit-variable-unset
       when: {mentions: 'The CUDA Toolkit (v[\d.]+ )?directory'}
-      proven: {mentions: 'The CUDA Toolkit (v[\d.]+ )?directory'}
+      proven: true
       text: The variable that names the toolkit's folder, such as `CUDA_PATH_V12_1`, is not set in this process.
       fix: Restart the terminal or Visual Studio if CUDA was just installed. Otherwise set `CudaToolkitDir` to the folder that holds `bin\nvcc.exe`.
     - id: project-names-other-version
@@ -85,27 +85,27 @@
   causes:
     - id: long-has-32-bits
       when: {mentions: 'data(_ptr)?<long[ ,>]'}
-      proven: {mentions: 'data(_ptr)?<long[ ,>]'}
+      proven: true
       text: '`long` has 32 bits on Windows, and torch has no tensors of that type.'
       fix: Replace the type `long` with `int64_t` in the extension's `.cpp`, `.cu` and header files, and build again.
     - id: old-torch-header-under-nvcc
       when: {mentions: 'torch::jit::\S+ may not be initialized|error: a member [^\n]*in-class initializer'}
-      proven: {mentions: 'torch::jit::\S+ may not be initialized|error: a member [^\n]*in-class initializer'}
+      proven: true
       text: '`nvcc` on Windows rejects some constants in the headers of torch 1.7 and older.'
       fix: Build with torch 1.8 or later, or include `ATen/ATen.h` in place of `torch/extension.h` in the `.cu` files.
     - id: windows-macro-in-cub
       when: {mentions: 'dispatch_segmented_sort\.cuh\(\d+\): error'}
-      proven: {mentions: 'dispatch_segmented_sort\.cuh\(\d+\): error'}
+      proven: true
       text: A macro in Windows' headers breaks the CUB of CUDA 11.7 and 11.8.
       fix: Add `-DWIN32_LEAN_AND_MEAN` to the flags of `nvcc` in `setup.py`, or replace the toolkit's `include\cub` with that of CUB 1.17.1.
     - id: math-constants-off
       when: {mentions: 'identifier .M_PI. is undefined'}
-      proven: {mentions: 'identifier .M_PI. is undefined'}
+      proven: true
       text: Microsoft's headers define `M_PI` only on request.
       fix: Add `-D_USE_MATH_DEFINES` to the flags of `nvcc`, or define `M_PI` at the top of that file.
     - id: float-constant-on-host
       when: {mentions: '(EPS|eps). is undefined in device code'}
-      proven: {mentions: '(EPS|eps). is undefined in device code'}
+      proven: true
       text: With Microsoft's compiler, a kernel cannot read a `const float` that is defined outside it.
       fix: 'Turn the constant into a macro, as in `#define EPS 1e-8`.'
   sources:

@@ -195,7 +195,7 @@
       when: {mentions: 'bitsandbytes was compiled without|libbitsandbytes_cpu|str2optimizer|attribute .c(quantize|dequantize|adam|get_col)'}
     - id: spconv-for-cpu
       when: {mentions: 'not implemented for CPU ONLY build'}
-      proven: {mentions: 'not implemented for CPU ONLY build'}
+      proven: true
       text: The plain `spconv` package is its CPU edition.
       fix: Uninstall `spconv` and `cumm`, then install the `spconv-cuXXX` nearest to torch's CUDA, such as `spconv-cu126`.
       variants:

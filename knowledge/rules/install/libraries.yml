@@ -177,7 +177,7 @@
         {{library_path_command}}
     - id: paddle-brings-no-cudnn
       when: {mentions: 'Cannot load cudnn shared library'}
-      proven: {mentions: 'Cannot load cudnn shared library'}
+      proven: true
       text: Paddle finds no cuDNN, which most of its builds before 3.0 do not bring. The driver is not at fault.
       fix: >-
         Install the cuDNN that `paddle.version.cudnn()` names, for Paddle's CUDA version, and put its folder on `LD_LIBRARY_PATH`.

@@ -57,7 +57,7 @@
   causes:
     - use: install-no-nvidia-gpu
       when: [{os: macos}, {no_gpu: true}]
-      proven: [{os: macos}, {no_gpu: true}]
+      proven: true
     - id: plugin-misses-library
       text: The plugin needs the driver, and the libraries of the CUDA version that it was built for.
       fix: 'This names the file that is missing. Install that version, or for `libcuda.so.1`, run on a machine with a GPU:'

@@ -121,7 +121,7 @@
       text: gsplat compiles itself at first use, and switches itself off if `nvcc` does not run.
       fix: Install a CUDA toolkit of torch's version, and put its `bin` on `PATH` so that `nvcc --version` works there.
       when: {mentions: 'attribute .(CameraModelType|project_gaussians_forward|fully_fused_projection)'}
-      proven: {mentions: 'attribute .(CameraModelType|project_gaussians_forward|fully_fused_projection)'}
+      proven: true
     - id: causal-conv1d-missing
       text: Mamba's fast path needs causal-conv1d, which mamba-ssm does not install.
       fix: 'Install it, in the version that the project names if it names one:'

@@ -15,7 +15,7 @@
   causes:
     - id: unsloth-offloads-to-pinned
       when: {mentions: 'unsloth'}
-      proven: {mentions: 'unsloth'}
+      proven: true
       text: Unsloth's gradient checkpointing keeps the activations there.
       fix: Pass `use_gradient_checkpointing=True` in place of `"unsloth"`.
     - id: too-much-pinned

@@ -153,7 +153,7 @@
   causes:
     - id: gloo-interface
       when: {mentions: 'connectFullMesh'}
-      proven: {mentions: 'connectFullMesh'}
+      proven: true
       changes: GLOO_SOCKET_IFNAME
       text: Gloo offers the address that the host name resolves to, often 127.0.1.1, which the others cannot reach.
       fix: >-

@@ -129,12 +129,12 @@
       # It counts the cards with `nvidia-smi`, so hiding all but one does not get past the check.
       fix: Start with `accelerate launch`, or set both {{env:NCCL_P2P_DISABLE=1}} and {{env:NCCL_IB_DISABLE=1}}, even if you use only one GPU.
       when: {mentions: 'communication broadband'}
-      proven: {mentions: 'communication broadband'}
+      proven: true
     - id: too-many-peers
       text: A GPU can have only eight peers over PCIe.
       fix: Show the process at most eight GPUs with `CUDA_VISIBLE_DEVICES`, or set {{env:NCCL_P2P_DISABLE=1}}.
       when: {mentions: 'peer mapping resources|TOO_MANY_PEERS'}
-      proven: {mentions: 'peer mapping resources|TOO_MANY_PEERS'}
+      proven: true
     - id: custom-all-reduce
       text: The server's own all-reduce needs direct access, which these GPUs or this virtual machine do not offer.
       fix: Add `--disable-custom-all-reduce`, so that NCCL does that work.
@@ -147,7 +147,7 @@
           changes: [--enable-p2p-check, --disable-custom-all-reduce]
     - id: peer-state-mishandled
       when: {mentions: 'peer access (has not been|is already) enabled'}
-      proven: {mentions: 'peer access (has not been|is already) enabled'}
+      proven: true
       text: The program lost track of whether direct access is on, which is its bug and not the machine's.
       fix: Update it, or show it one GPU with `CUDA_VISIBLE_DEVICES`.
       variants:

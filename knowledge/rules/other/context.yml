@@ -174,7 +174,7 @@
         desktop app, turn off CUDA malloc under Settings > Server-Config.
       changes: --disable-cuda-malloc
       when: {app: comfyui}
-      proven: {app: comfyui}
+      proven: true
     - id: no-context-on-this-gpu
       when: {mentions: '(cuDevicePrimaryCtxRetain|cuCtxCreate)\w*\W+CUDA_ERROR_NOT_SUPPORTED'}
       proven: {gpu_named: true}

@@ -44,7 +44,7 @@
           changes: find_unused_parameters=True
     - id: graph-not-static
       when: {mentions: 'static_graph set to True'}
-      proven: {mentions: 'static_graph set to True'}
+      proven: true
       text: '`static_graph` promises that every step uses the same parameters, and this model does not.'
       fix: Replace it with `find_unused_parameters=True`.
   sources: [https://pypi.org/project/torch/2.5.1/]

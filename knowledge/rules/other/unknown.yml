@@ -81,7 +81,7 @@
       line: "terminate called after throwing an instance of 'thrust::system::system_error'"
       seen_in: NVIDIA/thrust#1636
     - pattern: 'Error Code \d+: Cask'
-      line: 'Error Code 1: Cask (Cask convolution execution)'
+      line: 'Error Code 1: Cask (Cask Gemm execution)'
       unconfirmed: true
     - pattern: 'Error [a-z ]+ at line \d+ in file \S+\.cu\b'
       line: 'Error invalid device symbol at line 74 in file csrc/ops.cu'

@@ -91,19 +91,3 @@
   sources: [https://github.com/deepspeedai/DeepSpeed/issues/5337, https://github.com/tin2tin/Pallaidium/issues/117]
   examples:
     ignore: ["ImportError: cannot import name 'log' from 'utils'"]
-
-- id: deepspeed-lacks-libaio
-  category: other
-  title: DeepSpeed cannot build its operator for offloading to disk
-  match:
-    - pattern: 'Unable to JIT load the async_io op'
-      line: 'RuntimeError: Unable to JIT load the async_io op due to it not being compatible due to hardware/software issue.'
-      seen_in: deepspeedai/DeepSpeed#1037
-  explains: [worker-error-not-shown]
-  causes:
-    - id: install-libaio
-      text: It needs the headers of `libaio`, which only Linux has.
-      fix: Install `libaio-dev` (`libaio-devel` on RHEL), or offload to `cpu` instead of `nvme` in its config.
-  sources: [https://github.com/deepspeedai/DeepSpeed/issues/1037]
-  examples:
-    ignore: ['[WARNING]  async_io requires the dev libaio .so object and headers but these were not found.']

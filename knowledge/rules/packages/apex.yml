@@ -22,27 +22,27 @@
   causes:
     - id: clone-shadows-apex
       when: {mentions: 'from .apex. \(unknown location'}
-      proven: {mentions: 'from .apex. \(unknown location'}
+      proven: true
       text: Python imports a folder named `apex`, such as the clone, and not an installed package.
       fix: Move the clone out of the project, and install it from there. For `apex.amp`, check out the tag `25.04` first.
     - id: apex-dropped-module
       when: {mentions: 'cannot import name \S+ from .apex\b|No module named .apex\.'}
-      proven: {mentions: 'cannot import name \S+ from .apex\b|No module named .apex\.'}
+      proven: true
       text: apex removed `amp` and `parallel` in May 2025, and `transformer` later.
       fix: Uninstall apex if only Transformers imports it. Otherwise run `git checkout 25.04` in its clone, and install it again.
     - id: apex-newer-than-torch
       when: {mentions: 'has no attribute ._(all_gather|reduce_scatter)_base'}
-      proven: {mentions: 'has no attribute ._(all_gather|reduce_scatter)_base'}
+      proven: true
       text: This apex needs a later torch than yours.
       fix: Uninstall it, run `git checkout 22.04-dev` in its clone, and install it again.
     - id: apex-imports-six
       when: {mentions: 'from torch\._six import'}
-      proven: {mentions: 'from torch\._six import'}
+      proven: true
       text: This apex imports names that torch has removed.
       fix: Install apex from its tag `25.04`. Or replace that import with `import collections.abc as container_abcs` or `string_classes = str`.
     - id: apex-cache-check
       when: {mentions: 'cached_x\.grad_fn'}
-      proven: {mentions: 'cached_x\.grad_fn'}
+      proven: true
       text: A check in apex's `O1` mode fails from torch 1.10 on.
       fix: Comment out that `if` and its `raise` in `apex/amp/utils.py`, or train with `O0`.
   sources:

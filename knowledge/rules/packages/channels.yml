@@ -13,12 +13,12 @@
   causes:
     - id: no-cudatoolkit-for-mac
       when: [{os: macos}, {mentions: '/osx-(arm)?64'}]
-      proven: [{os: macos}, {mentions: '/osx-(arm)?64'}]
+      proven: true
       text: There is no CUDA for macOS.
       fix: Leave `cudatoolkit` out of the command or the environment file. Code that needs CUDA has to run on another machine.
     - id: cudatoolkit-ends-at-11
       when: {wanted: '>=12'}
-      proven: {wanted: '>=12'}
+      proven: true
       text: The package `cudatoolkit` ends at 11.8.
       fix: Ask for `cuda-version={{wanted}}` from conda-forge instead, or `cuda-toolkit={{wanted}}` if you compile. Torch from pip needs neither.
     - id: version-only-on-conda-forge

@@ -45,7 +45,7 @@
   causes:
     - id: cpu-edition-on-mac
       when: {os: macos}
-      proven: {os: macos}
+      proven: true
       text: There are no CUDA builds for a Mac.
       fix: Install `{{package}}` without the suffix.
       variants:

@@ -22,7 +22,7 @@
   causes:
     - id: flash-attention-extra
       when: {operator: known}
-      proven: {operator: known}
+      proven: true
       text: It is in flash-attention's repository, and `pip install flash-attn` does not build it.
       fix: >-
         Clone that repository at the tag of your flash-attn, and run `pip install --no-build-isolation .` in the operator's folder
@@ -63,17 +63,17 @@
   causes:
     - id: libaio-missing
       when: {operator: async_io}
-      proven: {operator: async_io}
+      proven: true
       text: Offloading to NVMe needs libaio with its headers, which only Linux has.
       fix: Install `libaio-dev` (`libaio-devel` on Red Hat), or offload to `cpu` instead of `nvme`.
     - id: deepspeed-lacks-ninja
       when: {mentions: 'due to ninja not being installed'}
-      proven: {mentions: 'due to ninja not being installed'}
+      proven: true
       text: It compiles them at first use, with Ninja.
       fix: Run `pip install ninja`, and activate the environment so that it is on `PATH`.
     - id: deepspeed-built-for-other-torch
       when: {mentions: 'DeepSpeed ops were compiled and installed'}
-      proven: {mentions: 'DeepSpeed ops were compiled and installed'}
+      proven: true
       text: They were compiled for another torch, and pip's cache hands back the same build.
       fix: 'Install it again past the cache, adding `==VERSION` if the project pins one:'
       command: python -m pip install --force-reinstall --no-deps --no-cache-dir deepspeed
@@ -86,7 +86,7 @@
   title: A custom TensorFlow operator is not compiled for this TensorFlow
   priority: 1
   match:
-    - pattern: '\btf_\w+_so\.so: cannot open shared object file'
+    - pattern: '/tf_\w+\.so: cannot open shared object file'
       line: 'NotFoundError: tf_ops/sampling/tf_sampling_so.so: cannot open shared object file: No such file or directory'
       seen_in: charlesq34/pointnet2#49
     - pattern: '\.so: undefined symbol: _Z\w*10tensorflow'
@@ -100,18 +100,18 @@
     - pattern: '(site|dist)-packages'
       line: 'NotFoundError: site-packages/tensorflow_text/_ops.so: undefined symbol: _ZN10tensorflow8OpKernel11TraceStringE'
       context: 'Using device: cuda'
-  when: [{cuda_build: true}, {mentions: '\btf_\w+_so\.so|tf_ops|_cudacache|dnnlib'}]
+  when: [{cuda_build: true}, {mentions: '\btf_\w+\.so|tf_ops|_cudacache|dnnlib'}]
   unless: {build_system: bazel}
   explains: [kernel-compilation-failed, cuda-build-failed]
   causes:
     - id: operator-never-compiled
-      when: {mentions: '_so\.so: cannot open shared'}
-      proven: {mentions: '_so\.so: cannot open shared'}
+      when: {mentions: '/tf_\w+\.so: cannot open shared'}
+      proven: true
       text: The project's compile scripts make this file; it is not in the repository.
       fix: Put your CUDA's and TensorFlow's folders into each `tf_..._compile.sh`, run it in its own folder, and read its output.
     - id: framework-library-renamed
       when: {mentions: 'cannot find -ltensorflow_framework'}
-      proven: {mentions: 'cannot find -ltensorflow_framework'}
+      proven: true
       text: From TensorFlow 1.14 that library has a number after `.so`.
       fix: Replace that flag with the ones that `tf.sysconfig.get_link_flags()` returns.
     - id: operator-flags-differ

@@ -185,7 +185,7 @@
         Uninstall `pyg-lib`, which is optional, if the message names `libpyg.so`. Compile any other package that it names
         here, with `--no-build-isolation --no-cache-dir` and without `-f`.
       when: {mentions: 'GLIBC_2\.\d+\W* not found'}
-      proven: {mentions: 'GLIBC_2\.\d+\W* not found'}
+      proven: true
     - id: import-error-hidden
       text: If they are installed, PyG hides why they do not load.
       fix: Run `import pyg_lib` and `import torch_sparse` in a new Python to see it.

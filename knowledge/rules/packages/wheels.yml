@@ -12,7 +12,7 @@
   causes:
     - id: no-cuda-on-mac
       when: {os: macos}
-      proven: {os: macos}
+      proven: true
       text: There are no CUDA builds for a Mac.
       fix: Remove the `+cu` suffix and the CUDA index from the requirements.
     - id: index-not-given

@@ -12,7 +12,7 @@
   causes:
     - id: keras-keeps-old-models
       when: {gpu_library: tensorflow}
-      proven: {gpu_library: tensorflow}
+      proven: true
       text: Keras holds on to the models that were built before.
       fix: Delete the model and call `keras.backend.clear_session()` between them. A process for each frees everything.
     - id: model-loaded-for-each-call
@@ -82,7 +82,7 @@
   causes:
     - id: vllm-fills-gpu-with-cache
       when: {reporter_says: '\bvllm\b'}
-      proven: {reporter_says: '\bvllm\b'}
+      proven: true
       text: vLLM takes about 90% and fills what the weights leave with its KV cache. That is no leak.
       fix: Lower `gpu_memory_utilization`, and `max_model_len` with it.
     - id: input-pipeline-takes-gpu

@@ -30,7 +30,7 @@
       fix: Do the work in smaller pieces, or raise `TdrDelay` under `HKLM\SYSTEM\CurrentControlSet\Control\GraphicsDrivers` and reboot.
     - id: overclock-unstable
       when: {overclocked: true}
-      proven: {overclocked: true}
+      proven: true
       text: An overclock that holds in games often fails under hours of computing.
       fix: Go back to stock clocks, for the memory too. If it still happens, test the card's memory.
     - use: gpu-power-or-heat

@@ -9,7 +9,7 @@
   causes:
     - id: engine-layers-overflow
       when: {mentions: 'tensorrt|trtexec'}
-      proven: {mentions: 'tensorrt|trtexec'}
+      proven: true
       text: In a float16 engine, the normalisation layers are the usual ones to overflow.
       fix: Export with opset 17 or later, where LayerNorm is one operation, and keep the layers that the build warns of in float32.
     - id: weights-trained-in-half

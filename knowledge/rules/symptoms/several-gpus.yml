@@ -36,7 +36,7 @@
   causes:
     - id: data-parallel-gathers
       when: {mentions: '\bDataParallel\b'}
-      proven: {mentions: '\bDataParallel\b'}
+      proven: true
       text: '`DataParallel` gathers all outputs on the first GPU, and the loss is computed there.'
       fix: Compute the loss inside `forward`, or change to `DistributedDataParallel`.
     - id: one-process-gathers
@@ -77,7 +77,7 @@
   causes:
     - id: layers-run-in-turn
       when: {split_by_device_map: true}
-      proven: {split_by_device_map: true}
+      proven: true
       text: '`device_map` gives each GPU some layers, and those run one after another. It adds memory, not speed.'
       fix: For speed, run a copy on each GPU if the model fits on one, and otherwise use tensor parallelism, as vLLM does.
     - id: accelerate-starts-one-process

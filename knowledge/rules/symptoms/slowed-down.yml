@@ -51,7 +51,7 @@
   causes:
     - id: cudnn-tunes-each-size
       when: {reporter_says: 'cudnn.benchmark'}
-      proven: {reporter_says: 'cudnn.benchmark'}
+      proven: true
       text: With `cudnn.benchmark`, cuDNN tries out its algorithms for each size that it has not met.
       fix: Set `torch.backends.cudnn.benchmark = False`, or pad the inputs to a few fixed sizes.
     - id: compiled-for-each-size

@@ -167,7 +167,7 @@
       fix: Export the model again on the device that will run it.
     - id: wrapped-model-on-cpu
       when: {mentions: 'found one of them on device: cpu|Broadcast function not implemented for CPU'}
-      proven: {mentions: 'found one of them on device: cpu|Broadcast function not implemented for CPU'}
+      proven: true
       text: The model is wrapped in `DataParallel`, which needs all of it on the first GPU, and at least a part is on the CPU.
       fix: >-
         Call `.to("cuda")` on the model once all its layers exist. If the code is not yours, update it, or run with
@@ -185,7 +185,7 @@
             code is not yours, update it, and turn off any offloading.
     - id: wrapped-model-on-other-gpu
       when: {mentions: 'found one of them on device: cuda|must be on devices\[0\]'}
-      proven: {mentions: 'found one of them on device: cuda|must be on devices\[0\]'}
+      proven: true
       text: '`DataParallel` needs the model on the first GPU of its `device_ids`, and it is on another.'
       fix: >-
         List the GPUs that you want in `CUDA_VISIBLE_DEVICES`, and number them from 0 in the program's options. In your own
@@ -205,7 +205,7 @@
         - text: '`DataParallel` was told to start from GPU {{first_gpu}}, and the model is on GPU {{model_gpu}}.'
     - id: outputs-gathered-from-cpu
       when: {mentions: 'Gather function not implemented for CPU'}
-      proven: {mentions: 'Gather function not implemented for CPU'}
+      proven: true
       text: '`forward` returns a tensor on the CPU, and `DataParallel` collects results only from GPUs.'
       fix: Return every tensor on the input's device. If the code is not yours, run with {{env:CUDA_VISIBLE_DEVICES=0}}, so that nothing is collected.
     - id: model-split-over-gpus
@@ -272,12 +272,12 @@
       likely: {app: transformers}
     - id: video-timing-on-gpu
       when: {traceback_shows: 'second_per_grid_t'}
-      proven: {traceback_shows: 'second_per_grid_t'}
+      proven: true
       text: '`second_per_grid_ts` went to the GPU with the other inputs, and the model multiplies it with a range on the CPU.'
       fix: Pass it as a plain list (`.tolist()`), or update transformers.
     - id: step-count-on-gpu
       when: {mentions: 'state_steps should not be CUDA'}
-      proven: {mentions: 'state_steps should not be CUDA'}
+      proven: true
       text: Torch 1.12.0 has this bug when an optimizer's state is loaded onto the GPU.
       fix: Install torch 1.12.1, or load the checkpoint with `map_location="cpu"`.
     - id: layers-in-plain-list

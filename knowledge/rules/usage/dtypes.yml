@@ -207,7 +207,7 @@
       text: Assigning through an index or a mask does not cast, even under mixed precision.
       fix: Write `x[index] = y.to(x.dtype)`.
       when: {mentions: 'Index put requires the source'}
-      proven: {mentions: 'Index put requires the source'}
+      proven: true
     - id: cast-at-the-call
       text: Part of the model was loaded in half precision, and an input or another part was not.
       fix: >-

@@ -136,7 +136,7 @@
       fix: Turn off its fast fp8 mode (in ComfyUI, choose a weight type or quantisation without `_fast`, and leave out `--fast`).
     - id: transformer-engine-in-fp8
       when: {mentions: 'capability [^\n]{0,20}required for FP8 execution'}
-      proven: {mentions: 'capability [^\n]{0,20}required for FP8 execution'}
+      proven: true
       text: The model runs Transformer Engine's layers in FP8, which no driver or package can add to this GPU.
       fix: >-
         Use an RTX 40, L40, H100 or newer, or turn FP8 off in the model's config if the project allows that. A model that was

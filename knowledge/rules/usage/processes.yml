@@ -108,7 +108,7 @@
       text: The next replay overwrote an output that is still in use.
       fix: Clone the output, or call `torch.compiler.cudagraph_mark_step_begin()` before each call.
       when: {mentions: 'output of CUDAGraphs'}
-      proven: {mentions: 'output of CUDAGraphs'}
+      proven: true
     - id: graphs-unsupported
       text: This model or back end does not work with CUDA graphs.
       fix: Turn them off in the program's settings to confirm; it costs only speed.
