@@ -19,6 +19,11 @@
       seen_in: 'CUDA 13.0: output of nvcc'
   explains: [cuda-build-failed, extension-built-for-other-torch]
   causes:
+    - id: pow-with-whole-exponent
+      when: {mentions: 'Unresolved extern function ._Z3pow[fd]i'}
+      proven: true
+      text: This toolkit and host compiler have no `pow` with an integer exponent for the GPU.
+      fix: In the `.cu` file that fails, write `pow(x, 3)` as `x * x * x`, or give both arguments the same type.
     - id: relocatable-code-off
       when: {mentions: 'Unresolved extern function|requires separate compilation mode'}
       proven: true
@@ -49,6 +54,7 @@
       proven: true
       text: Two objects define that name, mostly through a header that both include.
       fix: Mark a function in a header `inline`. Declare a variable there `extern`, and define it in one `.cu` file.
+  sources: [https://github.com/llnl/Quicksilver/issues/42, https://github.com/ashawkey/torch-ngp/issues/6]
   examples:
     ignore: ["nvlink warning : Skipping incompatible '/usr/lib/librt.a' when searching for -lrt"]
 
@@ -115,5 +121,6 @@
     - id: pass-fpic-through-nvcc
       text: The C++ flags do not reach the files that `nvcc` compiles.
       fix: Add `-Xcompiler -fPIC` to the flags of `nvcc` (in CMake, `-DCMAKE_POSITION_INDEPENDENT_CODE=ON`), delete the old objects, and build again.
+  sources: [https://github.com/colmap/colmap/issues/186]
   examples:
     ignore: ["/usr/bin/ld: png.o: relocation R_X86_64_32 against `.bss' can not be used when making a shared object; recompile with -fPIC"]

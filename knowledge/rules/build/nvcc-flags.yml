@@ -159,5 +159,6 @@
     - id: file-not-given-to-nvcc
       text: Only `nvcc` knows kernels and `<<< >>>`, and only in `.cu` files. A `.cpp` file holds or includes them.
       fix: Move them into a `.cu` file behind an ordinary function, or compile that file with `nvcc -x cu` (in CMake, give it `LANGUAGE CUDA`).
+  sources: [https://github.com/NVlabs/tiny-cuda-nn/issues/493]
   examples:
     ignore: ['main.cpp:3:13: error: expected primary-expression before ‘<’ token']

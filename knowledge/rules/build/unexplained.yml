@@ -38,13 +38,6 @@
     - pattern: 'NVCC returned an error\. See below'
       line: 'RuntimeError: NVCC returned an error. See below for full command line and output log:'
       seen_in: 'NVlabs/stylegan2: dnnlib/tflib/custom_ops.py'
-    - pattern: 'python_headers\.h\S* fatal error: Python\.h'
-      line: 'torch/csrc/python_headers.h:12:10: fatal error: Python.h: No such file or directory'
-      seen_in: 'gcc 12.2: its output'
-    - pattern: 'Python\.h\S* fatal error: crypt\.h'
-      line: 'python3.8/Python.h:44:10: fatal error: crypt.h: No such file or directory'
-      context: 'nvcc -c kernel.cu'
-      seen_in: 'gcc 12.2: its output'
     - pattern: 'FAILED: \S+\.cu(da)?\.o\b'
       line: 'FAILED: splitgain_kernel.cuda.o'
       seen_in: elephaint/pgbm#23
@@ -75,7 +68,7 @@
   when:
     - {gpu_named: true}
     # These packages are CUDA code, whether or not the report says so.
-    - {mentions: 'gaussian.rasteriz|surfel.rasteriz|simple.knn|nvdiffrast|pointnet2|pointops|pytorch3d|mmcv|gsplat|torch.(scatter|sparse|cluster)|MinkowskiEngine|groundingdino|fused.ssim|custom.rasterizer|detectron2|gymtorch|csrc/python_headers'}
+    - {mentions: 'gaussian.rasteriz|surfel.rasteriz|simple.knn|nvdiffrast|pointnet2|pointops|pytorch3d|mmcv|gsplat|torch.(scatter|sparse|cluster)|MinkowskiEngine|groundingdino|fused.ssim|custom.rasterizer|detectron2|gymtorch'}
   echo_of: [build.*, memory.host]
   summary:
     - unless: {compiler_error_shown: true}

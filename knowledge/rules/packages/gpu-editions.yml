@@ -7,7 +7,7 @@
     - pattern: 'The .tensorflow-gpu. package has been removed'
       line: 'The "tensorflow-gpu" package has been removed!'
       seen_in: 'tensorflow-gpu 2.12.0'
-    - pattern: 'tensorflow.gpu-2\.12\.0\.tar\.gz[^\n]*\n([^\n]*\n){0,3}\s*error: subprocess-exited-with-error'
+    - pattern: 'tensorflow.gpu-2\.12\.0\.tar\.gz([^\n]*\n){0,4}[^\n]*error: subprocess-exited-with-error'
       line: "Downloading tensorflow-gpu-2.12.0.tar.gz (2.6 kB)\nGetting requirements to build wheel: finished with status 'error'\nerror: subprocess-exited-with-error"
       seen_in: 'pip install tensorflow-gpu, under Python 3.11'
   causes:
