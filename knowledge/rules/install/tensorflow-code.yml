@@ -1,36 +1,4 @@
-# TensorFlow code of some age: its layouts and its calls for GPUs.
-- id: channels-first-on-cpu
-  category: usage.unsupported-feature
-  title: The model runs on the CPU, and its layout needs a GPU
-  match:
-    - pattern: 'Default \w+Pooling\w*Op only supports NHWC'
-      line: 'InvalidArgumentError: Default MaxPoolingOp only supports NHWC on device type CPU'
-      seen_in: tensorpack/tensorpack#1395
-    - pattern: 'currently only supports the NHWC tensor format'
-      line: 'UnimplementedError: The Conv2D op currently only supports the NHWC tensor format on the CPU. The op was given the format: NCHW'
-      seen_in: 'tensorflow-cpu 2.15.1'
-    - pattern: 'Conv2DCustomBackprop\w+Op only supports NHWC'
-      line: 'InvalidArgumentError: Conv2DCustomBackpropInputOp only supports NHWC.'
-      seen_in: 'tensorflow-cpu 2.15.1'
-    - pattern: 'conv implementation only supports NHWC tensor format'
-      line: 'UnimplementedError: Fused conv implementation only supports NHWC tensor format for now.'
-      seen_in: 'tensorflow-cpu 2.15.1'
-  echo_of: [install.*]
-  summary: TensorFlow's CPU kernels do not take `NCHW` (`channels_first`).
-  causes:
-    - id: gpu-not-registered
-      unless: [{no_gpu: true}, {wants_cpu: true}, {os: macos}]
-      text: TensorFlow may not see your GPU.
-      fix: >-
-        If `tf.test.is_gpu_available()` is false, install the GPU build with the CUDA and cuDNN of
-        [its table](https://www.tensorflow.org/install/source#gpu).
-    - id: use-channels-last
-      text: Without a GPU, the layout has to change.
-      fix: Set the project's `data_format` to `NHWC` or `channels_last`.
-  sources: [https://github.com/tensorflow/benchmarks/issues/82, https://github.com/JunweiLiang/Object_Detection_Tracking/issues/27]
-  examples:
-    ignore: ['MaxPool on the GPU supports NCHW and NHWC.']
-
+# TensorFlow code of some age, and its calls for GPUs.
 - id: tensorflow-gpus-set-up-late
   category: other
   title: TensorFlow's GPUs are configured too late, or not all alike
