@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from typing import Annotated, Any
 
 import re2
@@ -32,6 +32,8 @@ class PatternError(ValueError):
 
 
 _Spans = list[tuple[int, int]]
+_Search = Callable[[object, bytes, int, int], _Spans]
+_UNANCHORED = re2._Anchor.UNANCHORED
 
 
 class Match:
@@ -79,6 +81,17 @@ def time_limit(seconds: float) -> Iterator[TimeLimit]:
         _TIME_LIMIT.reset(token)
 
 
+def _within_the_limit(match: _Search, anchor: object, data: bytes, start: int, end: int) -> _Spans:
+    limit = _TIME_LIMIT.get()
+    if limit and limit.exceeded:
+        return [(-1, -1)]
+    began = time.thread_time()  # Not the clock on the wall: a busy machine must not change a diagnosis.
+    spans = match(anchor, data, start, end)
+    if limit:
+        limit.spent += time.thread_time() - began
+    return spans
+
+
 def _loosen(piece: re.Match[str]) -> str:
     text = piece[0]
     if text.lstrip("\\").startswith("`") or text == r"\*\*":
@@ -113,6 +126,8 @@ def _compile(choices: Sequence[str], numbered: bool) -> Any:
 class Pattern:
     """Matches where any of the choices does."""
 
+    __slots__ = ("_choices", "_compiled", "_groups", "_match", "_numbered", "index", "number", "source", "trusted")
+
     def __init__(self, *choices: str, trusted: bool = True, deferred: bool = False, numbered: bool = True) -> None:
         """A repository's own patterns are not `trusted`, and get less text and a deadline.
 
@@ -124,8 +139,9 @@ class Pattern:
         self.number = -1
         self._choices = choices
         self._numbered = numbered
-        if not deferred:
-            self.compiled = _compile(choices, numbered)
+        self._compiled: Any = None if deferred else _compile(choices, numbered)
+        self._match: _Search | None = None
+        self._groups: dict[str, int] | None = None
 
     def __repr__(self) -> str:
         return f"Pattern({self.source!r})"
@@ -136,24 +152,23 @@ class Pattern:
     def __hash__(self) -> int:
         return hash(self.source)
 
-    @cached_property
+    @property
     def compiled(self) -> Any:
-        return _compile(self._choices, self._numbered)
-
-    @cached_property
-    def _spans_in(self) -> Callable[[bytes, int, int], _Spans]:
-        """RE2's own call. The wrapper around it costs more than most of these searches do."""
-        return partial(self.compiled._regexp.Match, re2._Anchor.UNANCHORED)
+        if self._compiled is None:
+            self._compiled = _compile(self._choices, self._numbered)
+        return self._compiled
 
     @property
     def cost(self) -> int:
         """The size of the compiled program. A search's worst case is this times the length of the text."""
         return int(self.compiled.programsize)
 
-    @cached_property
+    @property
     def groups(self) -> dict[str, int]:
-        named = self.compiled.groupindex if "(?P<" in self.source or "(?<" in self.source else {}
-        return {name.decode(): index for name, index in named.items()}
+        if self._groups is None:
+            named = self.compiled.groupindex if "(?P<" in self.source or "(?<" in self.source else {}
+            self._groups = {name.decode(): index for name, index in named.items()}
+        return self._groups
 
     def enter(self, index: PhraseIndex) -> None:
         """From now on a Sieve can rule it out."""
@@ -170,18 +185,11 @@ class Pattern:
     def search(self, data: bytes, start: int = 0, end: int | None = None) -> Match | None:
         if end is None or end > len(data):
             end = len(data)
-        if start < 0 or end < 0:
-            start, end = max(start, 0), max(end, 0)
-        if start > end:
-            return None
-        if self.trusted or (limit := _TIME_LIMIT.get()) is None:
-            spans = self._spans_in(data, start, end)
-        elif limit.exceeded:
-            return None
-        else:
-            began = time.thread_time()  # Not the clock on the wall: a busy machine must not change a diagnosis.
-            spans = self._spans_in(data, start, end)
-            limit.spent += time.thread_time() - began
+        if self._match is None:
+            # RE2's own call. The wrapper around it costs more than most of these searches do.
+            match = self.compiled._regexp.Match
+            self._match = match if self.trusted else partial(_within_the_limit, match)
+        spans = self._match(_UNANCHORED, data, start if start > 0 else 0, end if end > 0 else 0)
         return Match(data, spans) if spans[0][0] >= 0 else None
 
     def find(self, data: bytes, start: int = 0, end: int | None = None, *, limit: int) -> Iterator[Match]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
 from sys import intern
 from typing import Generic, Protocol, TypeVar
 
 from ahocorasick_rs import AhoCorasick, Implementation
 
-from bot.phrases import Need, needs_of, squashed
+from bot.phrases import needs_of, squashed
 
 T = TypeVar("T")
 
@@ -18,6 +19,8 @@ _BLOCK = 8 * 1024
 _FREE_PHRASES = 256
 _CHARACTERS_PER_PHRASE = 4
 
+_Need = frozenset[str] | None
+
 
 class PhraseIndex:
     """The phrases of many patterns, each of which has a number."""
@@ -26,8 +29,10 @@ class PhraseIndex:
         self._size = 0
         self._room: float = _FREE_PHRASES
         self._always: set[int] = set()
-        self._by_phrase: dict[str, list[tuple[int, Sequence[Need]]]] = {}
-        """The patterns for which this phrase meets the rarest need, each with its other needs."""
+        self._by_phrase: dict[str, list[tuple[int, _Need, _Need]]] = {}
+        """The patterns for which this phrase meets the rarest need, each with its second and third."""
+        self._needs: dict[frozenset[str], frozenset[str]] = {}
+        """Patterns that have a need in common share one copy."""
         self._automaton: AhoCorasick | None = None
 
     @cached_property
@@ -45,25 +50,24 @@ class PhraseIndex:
             return number
         self._room -= count
         for needs in alternatives:
-            rarest, *others = (tuple({intern(phrase[:_LONGEST]) for phrase in need}) for need in needs)
-            entry = number, tuple(others)
+            rarest, *others = (frozenset(intern(phrase[:_LONGEST]) for phrase in need) for need in needs)
+            second, third, *_ = *(self._needs.setdefault(need, need) for need in others), None, None
+            entry = number, second, third
             for phrase in rarest:
                 self._by_phrase.setdefault(phrase, []).append(entry)
-            for phrase in (phrase for need in others for phrase in need):
+            for phrase in chain(*others):
                 self._by_phrase.setdefault(phrase, [])
         return number
 
     def possible_in(self, data: bytes) -> set[int]:
         """The patterns left out cannot match."""
-        found, possible = self._phrases_in(squashed(data)), set(self._always)
-        for phrase in found:
-            for number, others in self._by_phrase[phrase]:
-                for need in others:
-                    if found.isdisjoint(need):
-                        break
-                else:
-                    possible.add(number)
-        return possible
+        found = self._phrases_in(squashed(data))
+        lacks = found.isdisjoint
+        return self._always | {
+            number
+            for number, second, third in chain.from_iterable(map(self._by_phrase.__getitem__, found))
+            if not (second and (lacks(second) or (third and lacks(third))))
+        }
 
     def _phrases_in(self, text: str) -> set[str]:
         found: set[str] = set()
