@@ -115,9 +115,18 @@ def needs_of(source: str) -> list[list[Need]]:
 
 
 def _rarest(needs: list[Need]) -> list[Need]:
-    ranked = sorted(dict.fromkeys(map(tuple, needs)), key=_rarity, reverse=True)[:_MAX_NEEDS]
-    telling = [need for need in ranked if _shortest(need) >= _TELLING]
-    return [_fewest(need) if need[1:] else need for need in telling or ranked]
+    kept: list[Need] = []
+    for need in sorted(dict.fromkeys(map(tuple, needs)), key=_rarity, reverse=True):
+        if len(kept) == _MAX_NEEDS or (kept and _shortest(need) < _TELLING <= _shortest(kept[0])):
+            break
+        if not any(_implies(rarer, need) for rarer in kept):
+            kept.append(_fewest(need) if need[1:] else need)
+    return kept
+
+
+def _implies(one: Need, other: Need) -> bool:
+    """A text that holds "pythonversion" also holds "python"."""
+    return len(one) * len(other) <= _MAX_PHRASES**2 and all(any(map(phrase.__contains__, other)) for phrase in one)
 
 
 def _fewest(need: Need) -> Need:
