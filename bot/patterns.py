@@ -17,7 +17,7 @@ import re2
 from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
 
 from bot.phrases import CLASS
-from bot.sieve import Owners, PhraseIndex, Sieve
+from bot.sieve import Among, Owners, PhraseIndex, Sieve
 
 MAX_PATTERN_LENGTH = 2000
 MAX_CHOICES = 100
@@ -231,11 +231,11 @@ class PatternSet:
         self.patterns.append(pattern)
         return pattern
 
-    def sifted(self, choices: Sequence[str], *, numbered: bool = False, in_words: bool = False) -> Pattern:
+    def sifted(self, choices: Sequence[str], *, numbered: bool = False, among: Among = "text") -> Pattern:
         """Like `single`, and a Sieve can rule it out. For just one report, finding its phrases would not pay."""
         pattern = self.single(choices, numbered=numbered)
         if not self._deferred:
-            pattern.enter(self._index.of_words if in_words else self._index)
+            pattern.enter(self._index.among(among))
         return pattern
 
     def single(self, choices: Sequence[str], *, numbered: bool = False) -> Pattern:
@@ -292,9 +292,9 @@ def _any_field(value: Any, info: ValidationInfo, *, numbered: bool = False) -> P
     return patterns.single(_choices(value), numbered=numbered)
 
 
-def _sifted_field(value: Any, info: ValidationInfo, *, numbered: bool = False, in_words: bool = False) -> Pattern:
+def _sifted_field(value: Any, info: ValidationInfo, *, numbered: bool = False, among: Among = "text") -> Pattern:
     patterns: PatternSet = info.context or PatternSet()
-    return patterns.sifted(_choices(value), numbered=numbered, in_words=in_words)
+    return patterns.sifted(_choices(value), numbered=numbered, among=among)
 
 
 def _indexed_field(value: Any, info: ValidationInfo) -> Pattern:
@@ -317,7 +317,7 @@ SiftedPattern = Annotated[Pattern, PlainValidator(_sifted_field), _ONE_OR_MORE]
 
 SiftedNumberedPattern = Annotated[Pattern, PlainValidator(partial(_sifted_field, numbered=True)), _ONE_OR_MORE]
 
-WordsPattern = Annotated[Pattern, PlainValidator(partial(_sifted_field, in_words=True)), _ONE_OR_MORE]
+WordsPattern = Annotated[Pattern, PlainValidator(partial(_sifted_field, among="words")), _ONE_OR_MORE]
 """A sifted one that is looked for in the reporter's own words."""
 
 IndexedPattern = Annotated[Pattern, PlainValidator(_indexed_field), WithJsonSchema({"type": "string"})]

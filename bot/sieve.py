@@ -1,16 +1,19 @@
 """One pass over a text finds which phrases it holds, and so rules out nearly every pattern without running it."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from itertools import chain
 from sys import intern
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, Literal, Protocol, TypeVar
 
 from ahocorasick_rs import AhoCorasick, Implementation
 
 from bot.phrases import needs_of, squashed
 
 T = TypeVar("T")
+
+Among = Literal["text", "words", "symptoms"]
+"""Each kind of pattern has an index of its own, so that no pass looks for another's phrases. The last two see only the
+reporter's words, and symptoms are seldom asked for where a log shows an error."""
 
 # Any part of a phrase is needed too. Short ones bound how many can end at one place, and blocks how many are held.
 _LONGEST = 48
@@ -33,12 +36,11 @@ class PhraseIndex:
         """The patterns for which this phrase meets the rarest need, each with its second and third."""
         self._needs: dict[frozenset[str], frozenset[str]] = {}
         """Patterns that have a need in common share one copy."""
+        self._others: dict[Among, PhraseIndex] = {}
         self._automaton: AhoCorasick | None = None
 
-    @cached_property
-    def of_words(self) -> "PhraseIndex":
-        """For the patterns that see only the reporter's words, so that neither pass looks for the other's phrases."""
-        return PhraseIndex()
+    def among(self, kind: Among) -> "PhraseIndex":
+        return self if kind == "text" else self._others.setdefault(kind, PhraseIndex())
 
     def add(self, choices: Sequence[str]) -> int:
         number, self._size, self._automaton = self._size, self._size + 1, None

@@ -58,8 +58,7 @@ def _diagnose(report: Report, project: Project) -> Diagnosis:
     case, candidates, verdicts = _current(report, project)
     ranked = {candidate: Counsel(candidate) for candidate in rank(candidates, verdicts)}
     features = [finding_features(counsel) for counsel in ranked.values()]
-    guessing = not all(each.proven for each in features)
-    post = post_features(case, candidates, guessing=guessing) if ranked else PostFeatures()
+    post = post_features(case, candidates, features) if ranked else PostFeatures()
     decision = decide(post, features, case.vocabulary.weights)
     chosen = [ranked[candidate] for candidate in shown(list(ranked), decision, verdicts)]
 

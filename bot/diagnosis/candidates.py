@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import partial
 
 from bot.diagnosis.case import Case
 from bot.diagnosis.facts import Facts
+from bot.lazy import lazy
 from bot.patterns import Match, Pattern
 from bot.reading.lines import Strength
 from bot.reading.tracebacks import Stack, next_frame, stack_before
@@ -74,7 +75,7 @@ class Candidate:
     def _captured(self, name: str) -> str | None:
         return self._captures.get(name)
 
-    @cached_property
+    @lazy
     def _captures(self) -> dict[str, str]:
         own: dict[str, str] = {}
         for hit in reversed(self.hits):

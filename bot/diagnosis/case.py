@@ -1,13 +1,13 @@
 """A report, seen with one project's knowledge. A fact is worked out only when something asks for it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property
 from typing import Any
 
 from bot.diagnosis.derived import derive
 from bot.diagnosis.derived.budget import budget_facts
 from bot.diagnosis.searching import Searcher
 from bot.diagnosis.sentences import Told, told_in
+from bot.lazy import lazy
 from bot.patterns import Pattern
 from bot.project import Project
 from bot.reading.errors import Error, decisive
@@ -22,6 +22,7 @@ class Case:
         self.since = since
         self._project = project
         self.text = report.text
+        self.words = report.words
         self.knowledge = project.knowledge
         self.vocabulary = project.knowledge.vocabulary
         self.searcher = Searcher(report.text, self.vocabulary.lines.notable)
@@ -43,14 +44,14 @@ class Case:
         """Without the digits that may be misread."""
         return self._without_digits if self.report.has_screenshot else self
 
-    @cached_property
+    @lazy
     def _without_digits(self) -> "Case":
         return Case(self.report.sure, self._project, self.since)
 
-    @cached_property
+    @lazy
     def possible_cues(self) -> set[str]:
         """The rest of those that speaking.yml weighs do not show."""
-        return self.vocabulary.cues.possible(self.text.sieve, self.report.words.sieve).union(self.report.environment)
+        return self.vocabulary.cues.possible(self.text.sieve, self.words.sieve).union(self.report.environment)
 
     def get(self, name: str) -> str | None:
         if name not in self._values:
@@ -67,21 +68,21 @@ class Case:
 
     def told(self, signal: str) -> Iterator[Told]:
         telling = self.vocabulary.tellings.get(signal)
-        return told_in(self.report.words, telling) if telling else iter(())
+        return told_in(self.words, telling) if telling else iter(())
 
     def mentions(self, pattern: Pattern) -> bool:
         if pattern.source not in self._patterns:
             self._patterns[pattern.source] = self.searcher.occurs(pattern)
         return self._patterns[pattern.source]
 
-    @cached_property
+    @lazy
     def _derived(self) -> Mapping[str, str]:
         report = self.report
         return derive(
             report.environment, report.text, report.packages, self._requires, self.knowledge.library.tables, self.since
         )
 
-    @cached_property
+    @lazy
     def _budget(self) -> Mapping[str, str]:
         table = self.knowledge.library.tables.memory
         return budget_facts(self.text.sieve, table, self.get, self.report.attempts.amounts)
@@ -128,7 +129,7 @@ class Case:
     def _scopes(self, signal: Signal) -> Iterator[bytes]:
         """What fails is what the traceback shows. A package list says only what is installed."""
         if signal.scope == "words":
-            yield self.report.words.data
+            yield self.words.data
         elif signal.scope == "failure":
             if self.error and self.error.stack:
                 yield self.error.stack.whole + self.error.message
@@ -136,11 +137,11 @@ class Case:
         else:
             yield self.text.data
 
-    @cached_property
+    @lazy
     def _labels(self) -> bytes:
         return "\n".join(label[:100] for label in self.report.given.labels[:100]).encode(errors="replace")
 
-    @cached_property
+    @lazy
     def _headings(self) -> bytes:
         """Of the opening post's sections that someone filled in."""
         passages = self.report.passages
@@ -158,11 +159,11 @@ def _last_run_error(report: Report, errors: Sequence[Error]) -> Error | None:
 
 # By the key of a signal.
 _OCCURS: dict[str, Callable[[Case, Any], object]] = {
-    "title": lambda case, pattern: case.report.words.sieve.passes(pattern) and pattern.search(case._title),
+    "title": lambda case, pattern: case.words.sieve.passes(pattern) and pattern.search(case._title),
     "labels": lambda case, pattern: case.report.given.labels and pattern.search(case._labels),
     "headings": lambda case, pattern: case.text.sieve.passes(pattern) and pattern.search(case._headings),
-    "words": lambda case, pattern: pattern.sought_in(case.report.words.sieve),
-    "statements": lambda case, patterns: case.report.words.state(patterns),
+    "words": lambda case, pattern: pattern.sought_in(case.words.sieve),
+    "statements": lambda case, patterns: case.words.state(patterns),
     "outside_dumps": lambda case, pattern: (
         case.text.sieve.passes(pattern) and pattern.search(case.report.outside_dumps)
     ),

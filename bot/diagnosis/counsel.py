@@ -1,13 +1,13 @@
 """What there is to say to the reporter about each ranked candidate, and what to ask for all of them together."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from bot.diagnosis.advice import asks_of, causes_of
 from bot.diagnosis.candidates import Candidate
 from bot.diagnosis.case import Case
 from bot.diagnosis.facts import Facts
 from bot.diagnosis.model import Ask
+from bot.lazy import lazy
 from bot.rules import schema
 from bot.rules.spelt_out import SpeltOut, asks_in
 
@@ -18,7 +18,7 @@ class Counsel:
         self.facts = candidate.facts()
         self.causes = causes_of(candidate.entry, self.facts, min(hit.start for hit in candidate.hits))
 
-    @cached_property
+    @lazy
     def advises(self) -> bool:
         case, rule = self.candidate.case, self.candidate.rule
         if self.causes.listed or self.candidate.notes:

@@ -124,10 +124,15 @@ def _unwanted(shown: Sequence[Cue], evidence: Evidence, weights: Weights) -> Dou
     """Whether its author wants to hear of it."""
     if evidence.own_rule and evidence.strength >= Strength.PROSE:
         return None
-    cues = [*shown, *[Cue("the run went on to its end", weights.survived)] * evidence.survived]
-    logged = weights.evidence.traceback if evidence.traceback else weights.evidence.log
-    weight = logged if evidence.strength is Strength.LOG else weights.evidence.words
-    if weight + sum(cue.weight for cue in cues) > 0:
+    if weight_of(evidence, weights) + sum(cue.weight for cue in shown) > 0:
         return None
+    cues = [*shown, *[Cue("the run went on to its end", weights.survived)] * evidence.survived]
     against = dict.fromkeys(cue.about for cue in sorted(cues, key=lambda cue: cue.weight) if cue.weight < 0)
     return Doubt(f"the post does not seem to want a diagnosis: {'; '.join(against)}")
+
+
+def weight_of(evidence: Evidence, weights: Weights) -> int:
+    """What the cues of the post must outweigh."""
+    logged = weights.evidence.traceback if evidence.traceback else weights.evidence.log
+    weight = logged if evidence.strength is Strength.LOG else weights.evidence.words
+    return weight + weights.survived * evidence.survived

@@ -1,27 +1,31 @@
 """The facts of one finding, and whether a condition holds of them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property, lru_cache, partial
+from functools import lru_cache, partial
 
 from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
 
 from bot.diagnosis.case import Case
+from bot.lazy import lazy
 from bot.reading.tracebacks import Stack
 from bot.rules.references import KNOWN, is_specifier
 from bot.rules.schema import Condition, Conditional
 
 
-@dataclass
 class Facts:
     """The report's facts, with those of one finding: its captures and its stack."""
 
-    case: Case
-    own: Mapping[str, Callable[[], str | None]] = field(default_factory=dict)
-    find_stack: Callable[[], Stack | None] = lambda: None
+    def __init__(
+        self,
+        case: Case,
+        own: Mapping[str, Callable[[], str | None]],
+        find_stack: Callable[[], Stack | None] = lambda: None,
+    ) -> None:
+        self.case, self.own, self.find_stack = case, own, find_stack
+        self._of_stack = case.vocabulary.stack_signals
 
-    @cached_property
+    @lazy
     def stack(self) -> Stack | None:
         return self.find_stack()
 
@@ -30,7 +34,7 @@ class Facts:
         """Without the digits that may be misread."""
         return self._without_digits if self.case.report.has_screenshot else self
 
-    @cached_property
+    @lazy
     def _without_digits(self) -> "Facts":
         return Facts(self.case.sure, {name: partial(self._if_sure, name) for name in self.own}, self.find_stack)
 
@@ -42,46 +46,40 @@ class Facts:
         if name in self.own and (value := self.own[name]()) is not None:
             return value
         if name == "frame":
-            # Of a screenshot, only the error is repeated.
-            return (
-                self.stack.own_frame
-                if self.stack and not any(file.screenshot for file in self.case.report.files)
-                else None
-            )
-        if choices := self.case.vocabulary.stack_signals.get(name):
-            if self.stack and (tail := self.stack.tail):
-                for value, pattern in choices:
-                    if self.case.searcher.may_hold(pattern) and pattern.search(tail):
-                        return value
-            return None
-        return self.case.get(name)
+            return self._frame()
+        return self._in_stack(name) if name in self._of_stack else self.case.get(name)
+
+    def _frame(self) -> str | None:
+        """Of a screenshot, only the error is repeated."""
+        return self.stack.own_frame if self.stack and not self.case.report.has_screenshot else None
+
+    def _in_stack(self, signal: str) -> str | None:
+        if stack := self.stack:
+            for value, pattern in self._of_stack[signal]:
+                if self.case.searcher.may_hold(pattern) and stack.tail and pattern.search(stack.tail):
+                    return value
+        return None
 
     def allow(self, item: Conditional) -> bool:
         when, unless = item.when, item.unless
         return (not when or self.satisfy(when)) and not (unless and self.satisfy(unless))
 
     def satisfy(self, conditions: Sequence[Condition]) -> bool:
+        case = self.case
         for condition in conditions:
-            if not (condition.only_tests or self._may_find(condition)):
+            in_text, in_words, facts, searches = condition.check
+            # Asking the sieves costs next to nothing, and a fact may take much work.
+            if in_text and not all(map(case.searcher.may_hold, in_text)):
                 continue
-            for name, wanted in condition.tests.items():
+            if in_words and not case.words.sieve.passes(in_words):
+                continue
+            for name, wanted in facts:
                 if (value := self.get(name)) is None or not _fits_any(value, wanted):
                     break
             else:
-                if condition.only_tests or self._find(condition):
+                if not searches or self._find(condition):
                     return True
         return False
-
-    def _may_find(self, condition: Condition) -> bool:
-        """Asking the sieves costs next to nothing, and a fact may take much work."""
-        case, says, shows, mentions = self.case, condition.reporter_says, condition.traceback_shows, condition.mentions
-        if case.report.progress.in_vain:
-            return True  # What such a reply is about depends on which settings the facts have asked for.
-        return (
-            (not mentions or case.searcher.may_hold(mentions))
-            and (not shows or case.searcher.may_hold(shows))
-            and (not says or case.report.words.sieve.passes(says))
-        )
 
     def _find(self, condition: Condition) -> bool:
         """The part of a condition that takes a search."""

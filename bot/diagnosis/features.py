@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from bot.diagnosis.candidates import Candidate
 from bot.diagnosis.case import Case
 from bot.diagnosis.counsel import Counsel
-from bot.diagnosis.decision import Cue, Evidence, FindingFeatures, PostFeatures
+from bot.diagnosis.decision import Cue, Evidence, FindingFeatures, PostFeatures, weight_of
 from bot.reading.lines import Strength
 from bot.rules.signals import Needed
 
@@ -14,16 +14,15 @@ _FEW_WORDS_BYTES = 1000
 _NEAR = 200
 
 
-def post_features(case: Case, candidates: Sequence[Candidate], *, guessing: bool) -> PostFeatures:
+def post_features(case: Case, candidates: Sequence[Candidate], findings: Sequence[FindingFeatures]) -> PostFeatures:
     shows, weights = case.shows, case.vocabulary.weights
     weak = any(candidate.strength < Strength.LOG or candidate.hits[0].warning for candidate in candidates)
-    against = _cues(case, weights.against)
-    against_guesses = _cues(case, weights.against_guesses) if guessing else ()
-    harmless = case.error and weights.evidence.words + sum(cue.weight for cue in (*against, *against_guesses)) > 0
-    in_favour = () if harmless else _cues(case, weights.in_favour)
+    against_guesses = {} if all(each.proven for each in findings) else weights.against_guesses
+    least = min(weight_of(evidence, weights) for each in findings for evidence in each.evidence)
+    counted = _may_outweigh(case, least, weights.against, against_guesses)
     return PostFeatures(
-        cues=(*against, *in_favour),
-        against_guesses=against_guesses,
+        cues=_cues(case, weights.against | weights.in_favour) if counted else (),
+        against_guesses=_cues(case, against_guesses) if counted else (),
         solved=case.report.progress.solved,
         other_vendor=shows(Needed.OTHER_VENDOR) and not shows(Needed.NVIDIA_NAMED),
         names_gpu=weak and shows(Needed.GPU_NAMED),
@@ -52,6 +51,16 @@ def finding_features(counsel: Counsel) -> FindingFeatures:
     return FindingFeatures(tuple(evidence), counsel.advises, counsel.causes.proven or candidate.rule.inferred)
 
 
+def _may_outweigh(case: Case, evidence: int, *against: Mapping[str, int]) -> bool:
+    """The heaviest cues are looked for first. Mostly they are absent, and the rest together are then too light."""
+    possible = sorted((each[name], name) for each in against for name in case.possible_cues.intersection(each))
+    balance = evidence + sum(weight for weight, _ in possible)
+    for weight, name in possible:
+        if balance <= 0 and not case.shows(name):
+            balance -= weight
+    return balance <= 0
+
+
 def _cues(case: Case, weights: Mapping[str, int]) -> tuple[Cue, ...]:
     shown = filter(case.shows, filter(case.possible_cues.__contains__, weights))
     return tuple(Cue(case.vocabulary.facts[name].about, weights[name]) for name in shown)
@@ -69,7 +78,7 @@ def _complained_of(candidate: Candidate) -> bool:
     case = candidate.case
     if told := {hit.sentence for hit in candidate.hits} - {None}:
         # Such a sentence is a complaint by itself. Among many others, it must be said twice.
-        if len(told) > 1 or len(case.report.words.data) < _FEW_WORDS_BYTES:
+        if len(told) > 1 or len(case.words.data) < _FEW_WORDS_BYTES:
             return True
         if all(hit.sentence is not None for hit in candidate.hits):
             return candidate.in_title

@@ -64,7 +64,7 @@ def _is_firm(candidate: Candidate) -> bool:
 
 
 def _is_retold(case: Case, hit: Hit) -> bool:
-    return case.report.words.index_of(hit.start) is not None
+    return case.words.index_of(hit.start) is not None
 
 
 def _without_disabled(candidates: list[Candidate], knowledge: Knowledge, verdicts: list[Verdict]) -> list[Candidate]:

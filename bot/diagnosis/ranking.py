@@ -15,15 +15,17 @@ _SAME_MESSAGE_BYTES = 200
 
 def rank(candidates: Sequence[Candidate], verdicts: list[Verdict]) -> list[Candidate]:
     """Those that stand after folding, the firmest first."""
-    ordered = sorted(candidates, key=_merit, reverse=True)[:_MAX_CANDIDATES]
-    return sorted(sorted(_fold(ordered, verdicts), key=_order), key=_firmness, reverse=True)
+    standing = list(candidates)
+    if len(standing) > 1:
+        standing = _fold(sorted(standing, key=_merit, reverse=True)[:_MAX_CANDIDATES], verdicts)
+    return sorted(sorted(standing, key=_order), key=_firmness, reverse=True) if len(standing) > 1 else standing
 
 
 def shown(ranked: Sequence[Candidate], decision: Decision, verdicts: list[Verdict]) -> list[Candidate]:
     """The findings of a comment: the firmest of those that it may speak of, or else of all."""
     doubts = dict(zip(ranked, decision.doubts, strict=True))
     allowed = [one for one, doubt in doubts.items() if not doubt or not (decision.speak or doubt.disproves)]
-    findings = [candidate for candidate in allowed if _firmness(candidate) == _firmness(allowed[0])][:MAX_FINDINGS]
+    findings = [*allowed[:1], *(one for one in allowed[1:] if _firmness(one) == _firmness(allowed[0]))][:MAX_FINDINGS]
     for candidate, doubt in doubts.items():
         if candidate not in findings:
             reason = (

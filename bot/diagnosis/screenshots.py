@@ -32,8 +32,8 @@ def needs_screenshots(title: str, texts: Sequence[str | Attachment], project: Pr
     ):
         return False
     # Under a guide or a plan, not even a traceback in the picture would bring a comment.
-    best = FindingFeatures((Evidence(Strength.LOG, traceback=True),), advises=True)
-    if not decide(post_features(case, [], guessing=False), [best], case.vocabulary.weights).speak:
+    best = FindingFeatures((Evidence(Strength.LOG, traceback=True),), advises=True, proven=True)
+    if not decide(post_features(case, [], [best]), [best], case.vocabulary.weights).speak:
         return False
     # Whoever posts little but a picture means the picture to speak.
     says_little = len(case.report.words.data.split()) < _FEW_WORDS

@@ -1,9 +1,9 @@
 """Runs patterns over one report. A running search cannot be cancelled, so a repository's own get less text and time."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import islice
 
+from bot.lazy import lazy
 from bot.patterns import Match, Pattern
 from bot.reading.excerpts import spans
 from bot.reading.text import Text
@@ -36,10 +36,10 @@ class Searcher:
             return pattern.sought_in(self._text.sieve) is not None
         return self.may_hold(pattern) and next(self.find(pattern, 1), None) is not None
 
-    @cached_property
+    @lazy
     def _excerpt(self) -> list[tuple[int, int]]:
         return spans(self.data, self._notable, REPOSITORY_BYTES)
 
-    @cached_property
+    @lazy
     def _excerpt_sieve(self) -> Sieve:
         return Sieve(b"\n".join(self.data[start:end] for start, end in self._excerpt))

@@ -8,6 +8,7 @@ from functools import cached_property
 from pydantic import Field
 
 from bot.documents import Model, Several
+from bot.lazy import lazy
 from bot.patterns import AnyPattern, Pattern, WordsPattern
 from bot.reading.layout import Words
 from bot.reading.outcomes import Outcome, OutcomeCues, outcomes_in
@@ -125,7 +126,7 @@ class Attempts:
             self._found[name] = [mention for span in sorted(spans) if (mention := self._read(*span))]
         return self._found[name]
 
-    @cached_property
+    @lazy
     def _folded(self) -> bytes:
         return self._text.data.translate(_FOLDED) + b" "
 

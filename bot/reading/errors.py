@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Literal
 
+from bot.lazy import lazy
 from bot.patterns import Pattern
 from bot.reading.lines import LineCues, Strength, strength_of
 from bot.reading.text import Text
@@ -33,20 +33,20 @@ class Error:
     def message(self) -> bytes:
         return self._text.data[self.start : min(self.end, self.start + _MESSAGE_BYTES)]
 
-    @cached_property
+    @lazy
     def stack(self) -> Stack | None:
         return stack_before(self._text.data, self.start, self._cues.library)
 
-    @cached_property
+    @lazy
     def passes_on(self) -> bool:
         """It only says that something else failed."""
         return self.kind == "exception" and self._cues.errors.passes_on.search(self.message) is not None
 
-    @cached_property
+    @lazy
     def about_gpu(self) -> bool:
         return self._cues.errors.about_gpu.search(self.message) is not None
 
-    @cached_property
+    @lazy
     def printed(self) -> bool:
         """Rather than quoted in source code, or logged as a warning."""
         end = min(self.end, self.start + len(self.message.partition(b":")[0]) + 2)

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 from itertools import islice
 
 from packaging.utils import canonicalize_name
+
+from bot.lazy import lazy
 
 _MAX_PACKAGES = 3000
 _FLAT_LIST_BYTES = 30_000
@@ -49,7 +50,7 @@ class Packages(Mapping[str, str]):
             self._told[name] = self.get(name) or self._in_a_sentence(canonicalize_name(name))
         return self._told[name]
 
-    @cached_property
+    @lazy
     def _listed(self) -> dict[str, str]:
         """Of two lists, the later one holds."""
         found = sorted(islice(self._sightings(), _MAX_PACKAGES), key=lambda sighting: sighting[0])

@@ -5,12 +5,12 @@ import sys
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from itertools import pairwise
 from operator import attrgetter
 from types import MappingProxyType
 from typing import TypeGuard
 
+from bot.lazy import lazy
 from bot.reading.attempts import AttemptCues, Attempts
 from bot.reading.contrasts import working_settings
 from bot.reading.environment import Catalogue, Fact
@@ -81,12 +81,12 @@ class Report:
     _texts: Sequence[str | Attachment] = field(repr=False)
     _lexicon: Lexicon = field(repr=False)
 
-    @cached_property
+    @lazy
     def passages(self) -> tuple[Passage, ...]:
         """In order, and without gaps."""
         return self._layout[0]
 
-    @cached_property
+    @lazy
     def words(self) -> Words:
         return self._layout[1]
 
@@ -98,34 +98,34 @@ class Report:
     def signature_cues(self) -> SignatureCues:
         return self._lexicon.wordings.signatures
 
-    @cached_property
+    @lazy
     def errors(self) -> tuple[Error, ...]:
         return read_errors(self.text, self._lexicon.lines)
 
-    @cached_property
+    @lazy
     def environment(self) -> Mapping[str, Fact]:
         readers, replies = self._lexicon.readers, self._lexicon.replies
         sightings = of_the_failing_run(scan(self.text, readers), self.passage_at, self.words, self.errors, replies)
         given = {name: Fact(name, value, 0, GIVEN) for name, value in self.given.facts.items()}
         return MappingProxyType(choose(list(sightings), self.text, readers.gpus) | given)
 
-    @cached_property
+    @lazy
     def progress(self) -> Progress:
         return read_progress(self.passages, self.words, self.errors, self._lexicon.replies, self._lexicon.outcomes)
 
-    @cached_property
+    @lazy
     def attempts(self) -> Attempts:
         return Attempts(self.text, self.words, self._lexicon.attempts, self._lexicon.outcomes)
 
-    @cached_property
+    @lazy
     def packages(self) -> Packages:
         return Packages(self.text.data, self.given.packages)
 
-    @cached_property
+    @lazy
     def outside_dumps(self) -> bytes:
         return self._without_dumps(self.text.data)
 
-    @cached_property
+    @lazy
     def about_failure(self) -> bytes:
         """The same, without the programs and places that are named only because it works there."""
         data = bytearray(self.text.data)
@@ -137,7 +137,7 @@ class Report:
         kept = [passage for passage in self.passages if passage.source is not Source.DUMP]
         return data if len(kept) == len(self.passages) else b"\n".join(data[each.start : each.end] for each in kept)
 
-    @cached_property
+    @lazy
     def files(self) -> tuple[FileLines, ...]:
         if all(isinstance(each, str) for each in self._texts):
             return ()
@@ -149,7 +149,7 @@ class Report:
             if isinstance(each, Attachment)
         )
 
-    @cached_property
+    @lazy
     def has_screenshot(self) -> bool:
         return any(map(_is_screenshot, self._texts))
 
@@ -159,7 +159,7 @@ class Report:
         # A report that cached itself would outlive its diagnosis, until the garbage collector came.
         return self._without_digits if self.has_screenshot else self
 
-    @cached_property
+    @lazy
     def _without_digits(self) -> "Report":
         texts = [
             replace(each, text=re.sub(r"\d", "?", each.text)) if _is_screenshot(each) else each for each in self._texts
@@ -174,7 +174,7 @@ class Report:
     def passage_at(self, offset: int) -> Passage:
         return self.passages[bisect_right(self.passages, offset, key=_START) - 1]
 
-    @cached_property
+    @lazy
     def _layout(self) -> tuple[tuple[Passage, ...], Words]:
         return read_layout(self.text, self._texts, self._lexicon.lines.dump)
 

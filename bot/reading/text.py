@@ -4,12 +4,12 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import accumulate, count
 from operator import add, itemgetter
 
 import re2
 
+from bot.lazy import lazy
 from bot.patterns import Pattern
 from bot.reading.accounts import accounts_in
 from bot.reading.cleaning import clean
@@ -98,7 +98,7 @@ class Text:
         safe = self._masked(plain)
         return [word for word in words if word in safe or word not in plain]
 
-    @cached_property
+    @lazy
     def accounts(self) -> frozenset[str]:
         return accounts_in(self.data)
 

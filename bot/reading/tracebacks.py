@@ -2,8 +2,8 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import cached_property
 
+from bot.lazy import lazy
 from bot.patterns import Match, Pattern
 from bot.reading.masking import masked
 
@@ -39,12 +39,12 @@ class Stack:
         """The text of all its frames."""
         return self._data[self._start : self._end]
 
-    @cached_property
+    @lazy
     def tail(self) -> bytes:
         """The text of the innermost frames."""
         return self._data[self._frames(_SHORT_REACH)[-4:][0].start() : self._end]
 
-    @cached_property
+    @lazy
     def own_frame(self) -> str | None:
         """The last frame outside installed libraries, as `file.py:12`."""
         # Most tracebacks are long, and only their ends matter: read backwards in growing steps.

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 
+from bot.lazy import lazy
 from bot.reading.packages import Packages
 from bot.tables import Tables
 from bot.tables.packages import admits
@@ -61,25 +61,25 @@ class Machine:
     def python_fits(self, specifier: str) -> bool:
         return not self.python or admits(specifier, dotted(self.python))
 
-    @cached_property
+    @lazy
     def python(self) -> Numbers | None:
         return self.version("python", 2)
 
-    @cached_property
+    @lazy
     def torch(self) -> Numbers | None:
         """The series, such as (2, 1)."""
         return self.version("torch", 2)
 
-    @cached_property
+    @lazy
     def torch_cuda(self) -> Numbers | None:
         return None if self.facts.get("torch_build") in ("cpu", "rocm") else self.version("torch_cuda", 2)
 
-    @cached_property
+    @lazy
     def series(self) -> Series | None:
         """The table's entry for the installed torch, if that is an official build."""
         return self.tables.wheels.series.get(self.torch) if self.torch and "torch_custom" not in self.facts else None
 
-    @cached_property
+    @lazy
     def likely_cuda(self) -> Numbers | None:
         """Torch's CUDA. A package list shows PyPI's build for Linux, and no other, without a `+cu118`."""
         if self.torch_cuda or "torch_build" in self.facts or not self.series or self.windows or self.arm:

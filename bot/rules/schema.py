@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain, count
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 from zlib import crc32
 
 from pydantic import (
@@ -66,17 +66,25 @@ class Condition(Model):
 
     _older_keys = model_validator(mode="before")(condition_keys)
 
-    @cached_property
+    @property
     def tests(self) -> dict[str, tuple[str, ...]]:
         return self.__pydantic_extra__
 
     @cached_property
-    def only_tests(self) -> bool:
-        """It names facts, and nothing that takes a search."""
-        return self.model_fields_set.isdisjoint(_SEARCHING_KEYS)
+    def check(self) -> "Check":
+        in_text = tuple(filter(None, (self.mentions, self.traceback_shows)))
+        searches = not self.model_fields_set.isdisjoint(Condition.model_fields)
+        return Check(in_text, self.reporter_says, tuple(self.tests.items()), searches)
 
 
-_SEARCHING_KEYS = frozenset(Condition.model_fields)
+class Check(NamedTuple):
+    """A condition's parts in the order of their cost."""
+
+    in_text: tuple[Pattern, ...]
+    in_words: Pattern | None
+    facts: tuple[tuple[str, tuple[str, ...]], ...]
+    searches: bool
+    """It names more than facts."""
 
 
 Conditions = Several[Condition]

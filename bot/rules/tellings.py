@@ -44,7 +44,7 @@ def load_tellings(folder: Folder, signals: Mapping[str, Signal]) -> dict[str, Te
             try:
                 if len(source) > MAX_PATTERN_LENGTH:
                     raise PatternError(f"the part is over the limit of {MAX_PATTERN_LENGTH} characters")
-                compiled[source] = folder.patterns.sifted([_TERM.sub(spelt_out, source)], in_words=True)
+                compiled[source] = folder.patterns.sifted([_TERM.sub(spelt_out, source)], among="symptoms")
             except PatternError as error:
                 raise _refusal(folder, ("signals", name, *place), str(error)) from None
         return compiled[source]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from bot.diagnosis.derived.architectures import architecture_facts
 from bot.diagnosis.derived.failure import failure_facts, installer_facts, interpreter_facts, read_failure, toolkit_facts
@@ -10,6 +9,7 @@ from bot.diagnosis.derived.loaded import tensorflow_facts
 from bot.diagnosis.derived.memory import memory_facts
 from bot.diagnosis.derived.mixed_gpus import uncovered_facts
 from bot.diagnosis.derived.toolchain import compiler_facts, driver_facts, likely_facts, torchvision_facts
+from bot.lazy import lazy
 from bot.reading.environment import Fact
 from bot.reading.packages import Packages
 from bot.reading.text import Text
@@ -65,7 +65,7 @@ class _Derived(Mapping[str, str]):
             self._groups[group] = agreed if agreed == first or group.fact_by_fact else {}
         return self._groups[group]
 
-    @cached_property
+    @lazy
     def _machines(self) -> list[Machine]:
         """The machine as read, then as each equally good source that disagrees would have it."""
         values = {name: fact.value for name, fact in self.environment.items()}
@@ -73,11 +73,11 @@ class _Derived(Mapping[str, str]):
         readings = [values, *(values | {one.name: one.value} for one in rivals)]
         return [Machine.of(each, self.packages, self.tables, self.text.data) for each in readings]
 
-    @cached_property
+    @lazy
     def failure(self) -> Failure:
         return read_failure(self.text.sieve.after(self.since), self._machines[0].facts, self.tables)
 
-    @cached_property
+    @lazy
     def memory(self) -> Mapping[str, str]:
         return memory_facts(self.text.sieve.after(self.since), self.tables.memory)
 
