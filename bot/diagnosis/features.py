@@ -53,7 +53,7 @@ def finding_features(counsel: Counsel) -> FindingFeatures:
 
 def _may_outweigh(case: Case, evidence: int, *against: Mapping[str, int]) -> bool:
     """The heaviest cues are looked for first. Mostly they are absent, and the rest together are then too light."""
-    possible = sorted((each[name], name) for each in against for name in case.possible_cues.intersection(each))
+    possible = sorted((min(each[name], 0), name) for each in against for name in case.possible_cues & each.keys())
     balance = evidence + sum(weight for weight, _ in possible)
     for weight, name in possible:
         if balance <= 0 and not case.shows(name):

@@ -50,8 +50,9 @@ def _judged(case: Case, entry: Entry, hits: list[Hit]) -> Candidate | Verdict:
         # A line as the tool printed it is better to quote than a sentence that repeats it.
         return -hit.strength, hit.warning, hit.start < case.text.title_end, _is_retold(case, hit), hit.start
 
-    candidate = Candidate(entry, sorted((hit for hit in hits if hit.strength), key=worth), case)
-    if not candidate.hits:
+    hits = [hit for hit in hits if hit.strength]
+    candidate = Candidate(entry, sorted(hits, key=worth) if len(hits) > 1 else hits, case)
+    if not hits:
         reason = "its pattern matches only source code, template text or a line that the rule ignores"
         return Verdict(entry.rule.id, "lost", reason)
     if (entry.rule.when or entry.rule.unless) and not candidate.facts().allow(entry.rule):
@@ -88,10 +89,12 @@ def _stands_in(candidate: Candidate, off: Candidate) -> bool:
 
 def _is_unexplained(case: Case, found: dict[Entry, list[Hit]]) -> bool:
     """No specific rule knows any logged error, or there is one that only a fallback knows."""
-    rows: dict[bool, set[tuple[int, int]]] = {True: set(), False: set()}
+    known: list[int] = []
+    vague: list[int] = []
     for entry, hits in found.items():
-        rows[not entry.rule.fallback] |= {case.text.row_span(hit.end) for hit in hits if hit.strength is Strength.LOG}
-    return not rows[True] or not rows[False] <= rows[True]
+        (vague if entry.rule.fallback else known).extend([hit.end for hit in hits if hit.strength is Strength.LOG])
+    row = case.text.row_span
+    return not known or (bool(vague) and not set(map(row, known)).issuperset(map(row, vague)))
 
 
 _Matches = Iterable[tuple[Entry, Pattern, bool, Iterable[tuple[int, int, Match]]]]

@@ -27,14 +27,14 @@ _CONTROLS = bytes([*range(9), *range(14, 32), 127])
 _ESCAPES = (b"\x1b", "\ufffd".encode(), "␛".encode(), "←".encode(), b"^[", rb"\x1b", rb"\033", rb"\u001b", b"#033")
 _COLOUR = re.compile(rb"\[\d{1,3}(?:;\d{1,3}){0,9}m(?![sB\]])|\[m(?=\n)")
 _SEQUENCE = re.compile(rb"\x1b(?:\[[\d;?]{0,40}[A-Za-z]|\][^\x07\x1b\n]{0,500}\x07?|\(B)")
-_ESCAPED_BREAK = re.compile(rb"\\n(?=[ A-Z\"']|\\[nt])|\\(?=\")")
-_ESCAPED_MARKDOWN = re.compile(rb"(?<=[A-Za-z0-9])\\(?=_[A-Za-z0-9]+\\_)|\\(?=[\[\]<>])")
+_ESCAPED_BREAK = re.compile(rb"\\(?:n(?=[ A-Z\"']|\\[nt])|(?=\"))")
+_ESCAPED_MARKDOWN = re.compile(rb"\\(?:(?<=[A-Za-z0-9]\\)(?=_[A-Za-z0-9]+\\_)|(?=[\[\]<>]))")
 _UNTICKED = re.compile(rb"^[-*] \[ \] [^\n]{0,40}+$", re.MULTILINE)
 """A form's option that does not apply."""
 _TAG = re.compile(rb"</?(?:details|summary|br|pre|code|b|strong|p|span|div|em|td|tr)(?: [^<>\n]{0,200})?/?>")
 
 _PREFIX = re.compile(
-    rb"""\n\ {0,8}+(?=[>\[(0-9a-z]|[A-Z]{4,7}\ \d|[A-Z][a-z][a-z]\ [\ \d]\d\ )(?:(?:
+    rb"""\n\ {0,8}+(?=[>\[(0-9]|[a-z][\w.-]{1,63}+(?:\ {1,20}+\||:)|[A-Z]{4,7}\ \d|[A-Z][a-z][a-z]\ [\ \d]\d\ )(?:(?:
         >(?!=)                                                              # a quote
       | \[(?:rank|default|RANK\ ?)\d{1,5}\]:?                               # torchrun
       | \[\d{1,4},\d{1,4}\]<std(?:out|err)>:                                # mpirun

@@ -5,7 +5,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from itertools import pairwise
+from itertools import compress, count, pairwise
+from operator import ne
 from typing import NamedTuple
 
 from bot.patterns import Pattern
@@ -33,7 +34,7 @@ _PRINTED = re.compile(
     re.VERBOSE,
 )
 _CODE_THEN_WORDS = re.compile(rb"`[^`]{1,200}+`,?(?: [a-z']++){2}")
-_FIRST_PERSON = re.compile(rb"\bI(?: [a-z]++ |'[a-z])")
+_FIRST_PERSON = re.compile(rb"I(?<!\wI)(?: [a-z]++ |'[a-z])")
 _STOP = re.compile(r"(?P<question>\?|？)|[.!](?!\S)|[\n;]|。|！".encode())
 _INVERTED = re.compile(rb"(?i)\b(?:can|could|should|do|does|did|would|will|how) $")
 # Where a person goes on, in a log that was pasted as one line.
@@ -139,25 +140,29 @@ def _sort_rows(
 ) -> tuple[dict[int, str], list[tuple[int, bytes]]]:
     """One post's headings and its author's rows, each by its offset. Many logs have no fence, and some prose has."""
     headings: dict[int, str] = {}
-    written = []
-    fenced = False
-    for offset, row, marked in zip(offsets, rows, shown, strict=True):
-        if marked != row and marked.count(b"```") % 2:
-            fenced = not fenced
-        elif fenced:
-            if b"I" in row and not _PRINTED.match(row) and _FIRST_PERSON.search(row):
-                written.append((offset, row[:_MAX_ROW]))
-        elif not row:
+    written: list[tuple[int, bytes]] = []
+    fences = [index for index in compress(count(), map(ne, rows, shown)) if shown[index].count(b"```") % 2]
+    for number, (before, after) in enumerate(pairwise([-1, *fences, len(rows)])):
+        block = slice(before + 1, after)
+        if number % 2:
+            if _FIRST_PERSON.search(b"\n".join(rows[block])):
+                fenced = zip(offsets[block], rows[block], strict=True)
+                written += ((offset, row[:_MAX_ROW]) for offset, row in fenced if _is_first_person(row))
             continue
-        elif marked[0] in b" #*" and _HEADING.match(marked) and len(headings) < _MAX_HEADINGS:
-            headings[offset] = row[:_FLATTENED].lstrip(b"# ").decode(errors="ignore")
-            if len(row) > _FLATTENED:
+        for offset, row, marked in compress(zip(offsets[block], rows[block], shown[block], strict=True), rows[block]):
+            if marked[0] in b" #*" and _HEADING.match(marked) and len(headings) < _MAX_HEADINGS:
+                headings[offset] = row[:_FLATTENED].lstrip(b"# ").decode(errors="ignore")
+                if len(row) > _FLATTENED:
+                    written.append((offset, row[:_MAX_ROW]))
+            elif not _PRINTED.match(row) or (marked[0] in b"`" and _CODE_THEN_WORDS.match(marked)):
                 written.append((offset, row[:_MAX_ROW]))
-        elif not _PRINTED.match(row) or (marked[0] in b"`" and _CODE_THEN_WORDS.match(marked)):
-            written.append((offset, row[:_MAX_ROW]))
-        elif len(row) > _FLATTENED and (sentence := _SENTENCE.search(row)):
-            written.append((offset + sentence.end(), row[sentence.end() :][:_MAX_ROW]))
+            elif len(row) > _FLATTENED and (sentence := _SENTENCE.search(row)):
+                written.append((offset + sentence.end(), row[sentence.end() :][:_MAX_ROW]))
     return headings, written
+
+
+def _is_first_person(row: bytes) -> bool:
+    return bool(_FIRST_PERSON.search(row)) and not _PRINTED.match(row)
 
 
 def _dumps(data: bytes, passages: Sequence[Passage], cues: DumpCues) -> Iterator[tuple[int, int]]:

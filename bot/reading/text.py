@@ -1,13 +1,11 @@
 """The text of a report, cleaned for matching, that still knows which line each part came from."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, count
-from operator import add, itemgetter
-
-import re2
+from operator import add
 
 from bot.lazy import lazy
 from bot.patterns import Pattern
@@ -28,10 +26,10 @@ _MIN_PART_BYTES = 2 * 1024
 _MAX_BREAKS = 5000
 
 # Where a line starts in a log that was pasted as one line, or printed behind a progress bar.
-_GLUED = re2.compile(
-    rb"""(?:[^\s:(\[`*'"#=,-] +|/s\]|/it\])"""
-    rb"""(Traceback \(most|File "|(?:[a-z_][\w.]*\.)?[A-Z]\w*(?:Error|Exception): |terminate called|what\(\):"""
-    rb"""|frame #\d|#{2,4} [A-Z]|- \[[ xX]\]|20\d\d-\d\d-\d\d \d\d:\d\d:\d\d\.\d+: )"""
+_GLUED = Pattern(
+    r"""(?-i)(?:[^\s:(\[`*'"#=,-][ ]+|/s\]|/it\])"""
+    r"""(Traceback[ ]\(most|File[ ]"|(?:[a-z_][\w.]*\.)?[A-Z]\w*(?:Error|Exception):[ ]|terminate[ ]called|what\(\):"""
+    r"""|frame[ ]#\d|#{2,4}[ ][A-Z]|-[ ]\[[ xX]\]|20\d\d-\d\d-\d\d[ ]\d\d:\d\d:\d\d\.\d+:[ ])"""
 )
 _CUT_WORDS = re.compile(rb"^[!-~]*"), re.compile(rb"(?<![!-~])[!-~]*$")
 
@@ -65,7 +63,7 @@ class Text:
 
     def line_at(self, offset: int) -> int:
         row = self._row_at(offset)
-        anchor_row, line = self.anchors[bisect_right(self.anchors, row, key=itemgetter(0)) - 1]
+        anchor_row, line = self.anchors[bisect_left(self.anchors, (row + 1,)) - 1]
         return line + row - anchor_row
 
     def part_at(self, offset: int) -> int:
@@ -86,7 +84,7 @@ class Text:
                 kept = whole if words == plain else self._masked(words)
                 # A cut can part a secret from its name.
                 words = " ".join(word if word.strip(".") in whole else "[masked]" for word in kept.split(" "))
-                lead = self._masked(lead)
+                lead = self._masked(lead) if len(words) > _MAX_QUOTE else ""
             words = _shortened(words, len(lead))
         else:
             words = self._masked(words.replace("```", "").replace("**", "").strip())

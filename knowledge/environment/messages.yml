@@ -80,8 +80,8 @@ readers:
     trust: form
     most: 1
     read:
-      - '(?:TensorFlow installed from(?: \([^()\n]*\))?[\s:*]+(?:\w+[ ,(]+){0,3}?(?:pacman|apt|nix(?:pkgs|os)?|portage|AUR|arch(?: ?linux)? (?:repo|package)\w*)\b|\bpython-tensorflow(?:-opt)?-cuda|/nix/store/[\w.-]*tensorflow){tensorflow_packager=distribution}'
-      - '(?:nvcr\.io/nvidia/(?:l4t-)?tensorflow|\bnvidia.tensorflow\b|\btensorflow\S* ?\d[\d.]+\+nv){tensorflow_packager=nvidia}'
+      - 'TensorFlow installed from(?: \([^()\n]*\))?[\s:*]+(?:\w+[ ,(]+){0,3}?(?:pacman|apt|nix(?:pkgs|os)?|portage|AUR|arch(?: ?linux)? (?:repo|package)\w*)\b{tensorflow_packager=distribution}|(?:\bpython-tensorflow(?:-opt)?-cuda|/nix/store/[\w.-]*tensorflow){tensorflow_packager=distribution}'
+      - 'nvcr\.io/nvidia/(?:l4t-)?tensorflow{tensorflow_packager=nvidia}|\bnvidia.tensorflow\b{tensorflow_packager=nvidia}|\btensorflow\S* ?\d[\d.]+\+nv{tensorflow_packager=nvidia}'
       - '(?:TensorFlow installed from(?: \([^()\n]*\))?[\s:*]+(?:(?:binary|installed|from|via|using|with)[ ,(]+){0,3}(?:ana|mini)?conda\W*$|\bconda (?:install|create)(?: -[\w-]+(?: [\w.-]+)?| python=[\d.]+){0,4} tensorflow-gpu\b){tensorflow_packager=conda}'
 
   - source: driver

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import partial
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import Field
 
@@ -58,8 +58,7 @@ class ReaderVocabulary(Model):
     asides: Asides
 
 
-@dataclass(frozen=True)
-class Slot:
+class Slot(NamedTuple):
     fact: str
     fixed: str | None
 
@@ -76,6 +75,7 @@ class Row:
         at: tuple[Document, Place],
     ) -> None:
         self.reader = reader
+        self.needs, self.most, self.label = reader.needs, reader.most, reader.source
         self.trust = Trust[reader.trust.upper()]
         self._at = at
         self.slots: list[Slot] = []

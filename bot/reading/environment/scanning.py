@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from bot.patterns import Match
@@ -49,12 +50,13 @@ class _Scanner:
         self._gpus = catalogue.gpus
         self._spellings = catalogue.gpu_spellings
         self._ends = _part_ends(text)
+        self._part = partial(bisect_right, self._ends[:-1])
         self._taken: set[int] = set()
         self._trust: dict[str, Trust] = {}
 
     def run(self, opening: Opening) -> None:
-        row, reader = opening.row, opening.row.reader
-        if reader.needs and reader.needs not in self._trust:
+        row = opening.row
+        if row.needs and row.needs not in self._trust:
             return
         if row.weak and all(self._trust.get(fact, -1) > row.trust for fact in row.facts):
             return
@@ -62,8 +64,8 @@ class _Scanner:
             self._read(row, 0, len(self._data))
             return
         for marker, start, end in self._windows(row):
-            if reader.report:
-                self._add((("env_report", reader.source),), row, marker.start(), marker.start())
+            if row.reader.report:
+                self._add((("env_report", row.label),), row, marker.start(), marker.start())
             self._take(row, marker)
             for inner in opening.inside:
                 if self._sieve.passes(inner.pattern):
@@ -89,7 +91,7 @@ class _Scanner:
         while position < end and (found := row.pattern.search(self._data, position, end)):
             position = found.end()
             if (here := self._part(position - 1)) != part:
-                part, room = here, row.reader.most * _TRIES
+                part, room = here, row.most * _TRIES
             room -= _TRIES if self._take(row, found) else 1
             if room <= 0:
                 position = self._ends[part]
@@ -97,23 +99,21 @@ class _Scanner:
     def _take(self, row: Row, found: Match) -> bool:
         read: list[tuple[int, Values]] = []
         row.check_groups(len(found.spans) - 1)
-        slots = list(zip(row.slots, found.spans[1:], strict=True))
-        for slot, (start, end) in slots:
-            if start < 0:
-                continue
-            if slot.fixed:
-                read.append((start - 1, ((slot.fact, slot.fixed),)))
-            elif slot.fact == "ignored":
+        slots = [(slot, span) for slot, span in zip(row.slots, found.spans[1:], strict=False) if span[0] >= 0]
+        for (fact, fixed), (start, end) in slots:
+            if fixed:
+                read.append((start - 1, ((fact, fixed),)))
+            elif fact == "ignored":
                 self._taken.update(range(start, min(end, start + _WORD_BYTES)))
             elif start not in self._taken:
                 self._taken.add(start)
-                if slot.fact == "gpu":
+                if fact == "gpu":
                     stop = next((at for other, (at, _) in slots if other.fact == "ignored" and at == end), None)
                     self._taken.update(range(start, stop or start))
                     written = self._data[start : stop or start + GPU_NAME_BYTES].partition(b"\n")[0]
                     values = gpu_at_start(written, self._spellings, self._gpus)
                 else:
-                    values = values_of(slot.fact, self._data[start : min(end, start + _MAX_VALUE_BYTES)])
+                    values = values_of(fact, self._data[start : min(end, start + _MAX_VALUE_BYTES)])
                 if values:
                     read.append((start, values))
         if not read or (row.trust in (Trust.PROSE, Trust.FORM) and self._is_aside(found, row.trust)):
@@ -125,11 +125,8 @@ class _Scanner:
     def _add(self, values: Values, row: Row, offset: int, position: int) -> None:
         part = self._part(position)
         for name, value in values:
-            self.sightings.append(Sighting(name, value, row.trust, part, offset, position, row.reader.source))
+            self.sightings.append(Sighting(name, value, row.trust, part, offset, position, row.label))
             self._trust[name] = max(row.trust, self._trust.get(name, Trust.HINT))
-
-    def _part(self, offset: int) -> int:
-        return bisect_right(self._ends, offset, hi=len(self._ends) - 1)
 
     def _is_aside(self, found: Match, trust: Trust) -> bool:
         """An example, a requirement, or the setup on which all is well."""
