@@ -13,9 +13,9 @@ from typing import NamedTuple
 Need = Sequence[str]
 """One of these phrases must occur."""
 
-_MAX_PHRASES = 32
+_MAX_PHRASES = 64
 _MAX_NEEDS = 3
-_MAX_CLASS = 6
+_MAX_CLASS = 10
 _ENDING = 4
 """Where phrases grow too many, this much of their ends is carried on."""
 _SHORTEST = 2

@@ -1,9 +1,9 @@
 """One pass over a text finds which phrases it holds, and so rules out nearly every pattern without running it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from sys import intern
-from typing import Generic, Literal, Protocol, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from ahocorasick_rs import AhoCorasick, Implementation
 
@@ -23,6 +23,8 @@ _FREE_PHRASES = 256
 _CHARACTERS_PER_PHRASE = 4
 
 _Need = frozenset[str] | None
+_Entry = tuple[int, _Need, _Need]
+"""A pattern's number, with its second and third need."""
 
 
 class PhraseIndex:
@@ -32,18 +34,18 @@ class PhraseIndex:
         self._size = 0
         self._room: float = _FREE_PHRASES
         self._always: set[int] = set()
-        self._by_phrase: dict[str, list[tuple[int, _Need, _Need]]] = {}
-        """The patterns for which this phrase meets the rarest need, each with its second and third."""
+        self._by_phrase: dict[str, list[_Entry]] = {}
+        """The patterns for which this phrase meets the rarest need."""
         self._needs: dict[frozenset[str], frozenset[str]] = {}
         """Patterns that have a need in common share one copy."""
         self._others: dict[Among, PhraseIndex] = {}
-        self._automaton: AhoCorasick | None = None
+        self._finder: _Finder | None = None
 
     def among(self, kind: Among) -> "PhraseIndex":
         return self if kind == "text" else self._others.setdefault(kind, PhraseIndex())
 
     def add(self, choices: Sequence[str]) -> int:
-        number, self._size, self._automaton = self._size, self._size + 1, None
+        number, self._size, self._finder = self._size, self._size + 1, None
         alternatives = [needs for choice in choices for needs in needs_of(choice)]
         count = sum(len(need) for needs in alternatives for need in needs)
         self._room += sum(map(len, choices)) / _CHARACTERS_PER_PHRASE
@@ -63,25 +65,37 @@ class PhraseIndex:
 
     def possible_in(self, data: bytes) -> set[int]:
         """The patterns left out cannot match."""
-        found = self._phrases_in(squashed(data))
+        if not self._by_phrase:
+            return set(self._always)
+        finder = self._finder = self._finder or _Finder(self._by_phrase)
+        found = finder.phrases_in(squashed(data))
         lacks = found.isdisjoint
         return self._always | {
             number
-            for number, second, third in chain.from_iterable(map(self._by_phrase.__getitem__, found))
+            for number, second, third in finder.entries_of(found)
             if not (second and (lacks(second) or (third and lacks(third))))
         }
 
-    def _phrases_in(self, text: str) -> set[str]:
+
+class _Finder:
+    """An index as it is searched. That takes little computing and much waiting for memory, so it is packed tight."""
+
+    def __init__(self, by_phrase: Mapping[str, Sequence[_Entry]]) -> None:
+        phrases = sorted(by_phrase)  # Those that start alike then lie together.
+        self._automaton = AhoCorasick(phrases, store_patterns=True, implementation=Implementation.ContiguousNFA)
+        self._entries: dict[str, tuple[Any, ...]] = {phrase: tuple(chain(*by_phrase[phrase])) for phrase in phrases}
+        """Laid end to end."""
+
+    def phrases_in(self, text: str) -> set[str]:
         found: set[str] = set()
-        if not self._by_phrase:
-            return found
-        if self._automaton is None:
-            phrases = sorted(self._by_phrase)  # Those that start alike then lie together in memory.
-            self._automaton = AhoCorasick(phrases, store_patterns=True, implementation=Implementation.ContiguousNFA)
         for start in range(0, len(text), _BLOCK):
             block = text[start : start + _BLOCK + _LONGEST]
             found.update(self._automaton.find_matches_as_strings(block, overlapping=True))
         return found
+
+    def entries_of(self, phrases: Iterable[str]) -> Iterator[_Entry]:
+        items = chain.from_iterable(map(self._entries.__getitem__, phrases))
+        return zip(items, items, items, strict=False)
 
 
 class Indexed(Protocol):

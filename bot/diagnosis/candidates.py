@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from typing import NamedTuple
 
 from bot.diagnosis.case import Case
 from bot.diagnosis.facts import Facts
@@ -18,15 +19,14 @@ from bot.rules.schema import Rule
 _STACK_BYTES = 32 * 1024
 
 
-@dataclass(frozen=True)
-class Hit:
+class Hit(NamedTuple):
     start: int
     end: int
     strength: Strength
     warning: bool
     """It is printed as a warning, whatever its rule makes of that."""
-    pattern: Pattern = field(repr=False)
-    match: Match = field(repr=False)
+    pattern: Pattern
+    match: Match
     sentence: int | None = None
     """Which of the reporter's sentences it is, if that tells of a symptom and so is a complaint by itself."""
 
@@ -52,8 +52,7 @@ class Candidate:
         return any(hit.start < self.case.text.title_end for hit in self.hits)
 
     def facts(self) -> Facts:
-        names = {name for hit in self.hits for name in hit.pattern.groups}
-        own = {name: partial(self._captured, name) for name in names}
+        own = {name: partial(self._captured, name) for hit in self.hits for name in hit.pattern.groups}
         return Facts(self.case, {**own, "log_shown": self._log_shown}, self._stack)
 
     @property

@@ -1,7 +1,7 @@
 """Whether to comment unprompted. This is the only place that decides it, and it reads nothing but its arguments."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.reading.lines import Strength
 from bot.rules.signals import Weights
@@ -9,16 +9,14 @@ from bot.rules.signals import Weights
 NO_MATCH = "no rule matches"
 
 
-@dataclass(frozen=True)
-class Cue:
+class Cue(NamedTuple):
     """Something about the post that tells whether its author wants a first responder."""
 
     about: str
     weight: int
 
 
-@dataclass(frozen=True)
-class PostFeatures:
+class PostFeatures(NamedTuple):
     cues: tuple[Cue, ...] = ()
     against_guesses: tuple[Cue, ...] = ()
     """Signs that the author is past general advice."""
@@ -31,8 +29,7 @@ class PostFeatures:
     """It shows an exception that no rule knows, and that has nothing to do with a GPU."""
 
 
-@dataclass(frozen=True)
-class Evidence:
+class Evidence(NamedTuple):
     """What one rule matched."""
 
     strength: Strength
@@ -46,8 +43,7 @@ class Evidence:
     complained_of: bool = False
 
 
-@dataclass(frozen=True)
-class FindingFeatures:
+class FindingFeatures(NamedTuple):
     evidence: tuple[Evidence, ...]
     """Its own rule's, then that of the rules folded into it."""
     advises: bool = True
@@ -55,15 +51,13 @@ class FindingFeatures:
     proven: bool = False
 
 
-@dataclass(frozen=True)
-class Doubt:
+class Doubt(NamedTuple):
     reason: str
     disproves: bool = False
     """The finding is not worth showing even to someone who asks."""
 
 
-@dataclass(frozen=True)
-class Decision:
+class Decision(NamedTuple):
     speak: bool
     reason: str
     doubts: tuple[Doubt | None, ...] = ()

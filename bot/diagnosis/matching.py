@@ -5,6 +5,7 @@ from itertools import islice
 
 from bot.diagnosis.candidates import Candidate, Hit
 from bot.diagnosis.case import Case
+from bot.diagnosis.facts import Facts
 from bot.diagnosis.model import Verdict
 from bot.diagnosis.searching import Searcher
 from bot.diagnosis.second_reading import SecondReading
@@ -14,7 +15,6 @@ from bot.reading.layout import Source
 from bot.reading.lines import Strength, strength_of
 from bot.rules.knowledge import Knowledge
 from bot.rules.layers import Entry, Layer
-from bot.rules.references import covers
 from bot.rules.schema import Rule
 from bot.rules.signals import Needed
 from bot.sieve import Sieve
@@ -199,12 +199,13 @@ def _strength(case: Case, entry: Entry, printed: Strength, start: int, is_hint: 
 
 
 def _inferred(candidates: list[Candidate], knowledge: Knowledge) -> Iterator[Candidate]:
-    facts = {one: one.facts() for one in candidates}
-    for entry in knowledge.inferred_from({name for one in candidates for name in one.rule.known_as}):
-        symptoms = [one for one in candidates if covers(entry.rule.refines, one.rule)]
-        clearest = max(symptoms, key=_clarity) if symptoms[1:] else symptoms[0]
-        if facts[clearest].allow(entry.rule):
-            yield Candidate(entry, clearest.hits, clearest.case)
+    clearest: dict[int, tuple[Candidate, Facts]] = {}
+    for symptom in sorted(candidates, key=_clarity, reverse=True):
+        if places := knowledge.refiners_of(symptom.rule):
+            clearest = dict.fromkeys(places, (symptom, symptom.facts())) | clearest
+    for place, (symptom, facts) in sorted(clearest.items()):
+        if facts.allow((entry := knowledge.inferred[place]).rule):
+            yield Candidate(entry, symptom.hits, symptom.case)
 
 
 def _clarity(symptom: Candidate) -> tuple[Strength, tuple[bool, int]]:

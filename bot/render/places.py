@@ -13,7 +13,7 @@ def file_of(line: int, files: Sequence[FileLines]) -> FileLines | None:
 
 
 def place(line: int, files: Sequence[FileLines] = (), *, markdown: bool = False) -> str:
-    if file := file_of(line, files):
+    if files and (file := file_of(line, files)):
         name = code(file.name) if markdown else file.name
         return f"screenshot {name}" if file.screenshot else f"{name}, line {file.own_number(line)}"
     return f"line {line}" if line else "title"

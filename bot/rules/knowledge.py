@@ -1,11 +1,12 @@
 """The rules that are live for one repository: its own, over those it shares, its packs and the bundled rules."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from bot.rules.layers import Entry, Layer
 from bot.rules.library import Library
+from bot.rules.schema import Rule
 from bot.rules.vocabulary import Vocabulary
 
 
@@ -29,10 +30,9 @@ class Knowledge:
         """The rules whose patterns are run: all but those that a higher layer replaces."""
         return self.disabled.union(self.rules.values())
 
-    def inferred_from(self, names: Iterable[str]) -> list[Entry]:
-        """The rules without patterns that refine any of these, in order."""
-        places = {place for name in names for place in self._refiners.get(name, ())}
-        return [self.inferred[place] for place in sorted(places)]
+    def refiners_of(self, rule: Rule) -> list[int]:
+        """The rules without patterns that refine it, by their places in `inferred`."""
+        return [place for name in rule.known_as for place in self._refiners.get(name, ())]
 
     @cached_property
     def _refiners(self) -> Mapping[str, list[int]]:

@@ -1,10 +1,17 @@
 """Facts worked out from a report's environment and the tables in knowledge/facts."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.diagnosis.derived.architectures import architecture_facts
-from bot.diagnosis.derived.failure import failure_facts, installer_facts, interpreter_facts, read_failure, toolkit_facts
+from bot.diagnosis.derived.failure import (
+    failing_package,
+    failure_facts,
+    installer_facts,
+    interpreter_facts,
+    missing_library,
+    toolkit_facts,
+)
 from bot.diagnosis.derived.loaded import tensorflow_facts
 from bot.diagnosis.derived.memory import memory_facts
 from bot.diagnosis.derived.mixed_gpus import uncovered_facts
@@ -61,7 +68,9 @@ class _Derived(Mapping[str, str]):
         """A command stands or falls with its conditions, so a group holds only if every reading gives all of it."""
         if group not in self._groups:
             first, *others = (_worded(group.facts(self, machine)) for machine in self._machines)
-            agreed = {name: value for name, value in first.items() if all(each.get(name) == value for each in others)}
+            agreed = first
+            for other in others:
+                agreed = {name: value for name, value in agreed.items() if other.get(name) == value}
             self._groups[group] = agreed if agreed == first or group.fact_by_fact else {}
         return self._groups[group]
 
@@ -74,8 +83,13 @@ class _Derived(Mapping[str, str]):
         return [Machine.of(each, self.packages, self.tables, self.text.data) for each in readings]
 
     @lazy
+    def missing(self) -> Failure:
+        return missing_library(self.text.sieve.after(self.since), self._machines[0].facts, self.tables)
+
+    @lazy
     def failure(self) -> Failure:
-        return read_failure(self.text.sieve.after(self.since), self._machines[0].facts, self.tables)
+        given, readers = self._machines[0].facts.get("failing_package"), self.tables.package_readers
+        return replace(self.missing, package=given or failing_package(self.text.sieve.after(self.since), readers))
 
     @lazy
     def memory(self) -> Mapping[str, str]:
@@ -103,7 +117,7 @@ _GROUPS = {
     "installer": _Group(lambda case, _: installer_facts(case.text.sieve, case.tables.package_readers)),
     "interpreter": _Group(lambda case, _: interpreter_facts(case.text.sieve, case.tables.package_readers)),
     "failing": _Group(lambda case, machine: failure_facts(case.failure, machine)),
-    "missing": _Group(lambda case, machine: failure_facts(case.failure, machine), fact_by_fact=True),
+    "missing": _Group(lambda case, machine: failure_facts(case.missing, machine), fact_by_fact=True),
     "likely": _Group(lambda _, machine: likely_facts(machine)),
     "toolkit": _Group(lambda case, machine: toolkit_facts(case.text.sieve, machine)),
     "install": _Group(lambda case, machine: install_facts(machine, _verdicts_on(machine), case.requires)),
@@ -114,7 +128,7 @@ _GROUPS = {
     "triton": _Group(lambda _, machine: triton_facts(machine)),
     "rebuild": _Group(lambda case, machine: rebuild_facts(machine, case.failure)),
     "vllm": _Group(lambda _, machine: vllm_facts(machine)),
-    "tensorflow": _Group(lambda case, machine: tensorflow_facts(machine, case.failure), fact_by_fact=True),
+    "tensorflow": _Group(lambda case, machine: tensorflow_facts(machine, case.missing), fact_by_fact=True),
     "jax": _Group(lambda _, machine: frameworks.jax_facts(machine)),
     "onnxruntime": _Group(lambda case, machine: frameworks.onnxruntime_facts(machine, case.failure)),
     "cupy": _Group(lambda case, machine: frameworks.cupy_facts(machine, case.failure)),
@@ -133,5 +147,8 @@ def _verdicts_on(machine: Machine) -> dict[str, str]:
 
 
 def _worded(found: Mapping[str, object]) -> dict[str, str]:
-    known = ((name, value) for name, value in found.items() if value or value is False)
-    return {name: str(value).lower() if isinstance(value, bool) else str(value) for name, value in known}
+    return {
+        name: str(value).lower() if isinstance(value, bool) else str(value)
+        for name, value in found.items()
+        if value or value is False
+    }

@@ -17,20 +17,25 @@ _TRACEBACK_BYTES = 2500
 _PLAIN_FOLDER = re.compile(r"[A-Za-z]:(?!\\Users\\)[\w\\.+-]{1,120}", re.ASCII | re.IGNORECASE)
 
 
-def read_failure(text: Sieve, given: Mapping[str, str], tables: Tables) -> Failure:
-    data, readers, table = text.data, tables.package_readers, tables.libraries
-    line = _last_line(text, readers.load_error, readers)
-    package = given.get("failing_package") or (line and _package(data, *line, readers))
-    if not package and (other := _last_line(text, readers.other_error, readers)):
-        package = _package(data, *other, readers)
+def missing_library(text: Sieve, given: Mapping[str, str], tables: Tables) -> Failure:
+    """Without the package that asked for it."""
+    readers, table = tables.package_readers, tables.libraries
     names = [given["missing_library"]] if "missing_library" in given else _missing_files(text, readers)
     known = [(name, *found) for name in names if (found := table.identify(name))]
     if known:
         # Of several, the first whose name says which CUDA it belongs to.
         file, library, version = min(known, key=lambda each: table.cuda_of(*each[1:]) is None)
-        return Failure(package or None, file, library, version, table.cuda_of(library, version))
-    symbol = line and readers.library_symbol.search(data, *line)
-    return Failure(package or None, library=_name(symbol).lower() if symbol else None)
+        return Failure(None, file, library, version, table.cuda_of(library, version))
+    line = _last_line(text, readers.load_error, readers)
+    symbol = line and readers.library_symbol.search(text.data, *line)
+    return Failure(library=_name(symbol).lower() if symbol else None)
+
+
+def failing_package(text: Sieve, readers: PackageReaders) -> str | None:
+    for pattern in (readers.load_error, readers.other_error):
+        if (line := _last_line(text, pattern, readers)) and (package := _package(text.data, *line, readers)):
+            return package
+    return None
 
 
 def failure_facts(failure: Failure, machine: Machine) -> Findings:
