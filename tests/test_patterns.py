@@ -41,6 +41,7 @@ def test_a_search_agrees_with_the_public_call_of_re2(start, end):
     [
         ("cuda error|out of memory.*device", b"out of memory, and cuda"),
         ("rtx [1-5]0[5-9]0", b"rtx 1234"),
+        (r"python version.*python.*version.*venv", b"python version 3"),
         (r"python (2\.7|3\.\d+)", b"python is at 3.11"),
     ],
 )

@@ -34,7 +34,7 @@ _UNTICKED = re.compile(rb"^[-*] \[ \] [^\n]{0,40}+$", re.MULTILINE)
 _TAG = re.compile(rb"</?(?:details|summary|br|pre|code|b|strong|p|span|div|em|td|tr)(?: [^<>\n]{0,200})?/?>")
 
 _PREFIX = re.compile(
-    rb"""\n\ {0,8}+(?=[>\[(0-9]|[a-z][\w.-]{1,63}+(?:\ {1,20}+\||:)|[A-Z]{4,7}\ \d|[A-Z][a-z][a-z]\ [\ \d]\d\ )(?:(?:
+    rb"""\n\ {0,8}+(?=[>\[(0-9a-z]|[A-Z]{4,7}\ \d|[A-Z][a-z][a-z]\ [\ \d]\d\ )(?:(?:
         >(?!=)                                                              # a quote
       | \[(?:rank|default|RANK\ ?)\d{1,5}\]:?                               # torchrun
       | \[\d{1,4},\d{1,4}\]<std(?:out|err)>:                                # mpirun
