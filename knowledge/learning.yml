@@ -245,9 +245,10 @@ routine: '\b(exiting|done|finished|completed|shutting down|skipping)\W*\z'
 variants:
   - {written: '\A(?-i:(?:ImportError: )?No module named ([a-z_][\w.\\]*))\z', printed: 'No module named ''?\1\\b'}
   - {written: '\A((?:OS|IO|Permission|FileNotFound)Error: )([A-Za-z])', printed: '\1.*\2'}
-  - {written: '\A(?:ImportError: )?(version) ''?(\w+_\d[\w\\.]*)''? (not found)', printed: '\1 ''?\2''? \3'}
+  - {written: '\A(?:ImportError: )?(version) ''?(\w+_\d[\w\\.]*)''? (not found)', printed: '\1 \\W?\2\\W? \3'}
   - {written: '\A(?:AttributeError: )?''module'' object (has no attribute)', printed: '(''module'' object|module \\S+) \1'}
   - {written: '([a-z])!+\z', printed: '\1'}
+  - {written: '\A''([^'']+)''\z', printed: '\1'}
 # A sentence tells of an error ...
 tells_of_error: 'error|message|fail|exception|crash|run into|encounter'
 # ... only says that it may be seen ...

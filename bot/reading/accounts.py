@@ -15,6 +15,8 @@ _HOME = re.compile(
     """,
     re.ASCII,
 )
+# Nobody's name, and instructions tell their reader to replace it.
+_STAND_IN = re.compile(r"[\\/](?:\$\{?|%)?USER(?:NAME)?[%}`.,;)]*\Z")
 _MAY_BE_HOME = re.compile("users|documents|home|~")
 # Clusters, desktops and tools name these after the account.
 _NAMED_AFTER = re.compile(
@@ -41,6 +43,7 @@ _SHARED = {
     "root", "user", "users", "admin", "ubuntu", "runner", "data", "work", "workspace", "conda", "anaconda", "anaconda3",
     "miniconda3", "python", "torch", "pytorch", "cuda", "nvidia", "lib", "local", "opt", "src", "build", "test", "dev",
     "app", "code", "project", "projects", "public", "share", "shared", "docker", "git", "gpu", "tmp", "home", "usr",
+    "username",
 }  # fmt: skip
 _PATH_PART = re.compile(r"(?<=[\\/])[\w.-]++", re.ASCII)
 
@@ -58,6 +61,6 @@ def without_logins(text: str) -> str:
 def without_accounts(text: str, known: Collection[str]) -> str:
     """`known` names are masked wherever a folder has them, as in /data/NAME."""
     if _MAY_BE_HOME.search(text.lower()):
-        text = _HOME.sub("~", text)
+        text = _HOME.sub(lambda home: home[0] if _STAND_IN.search(home[0]) else "~", text)
     text = _NAMED_AFTER.sub(r"\1[masked]", text)
     return _PATH_PART.sub(lambda part: "[masked]" if part[0].lower() in known else part[0], text) if known else text

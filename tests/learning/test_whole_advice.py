@@ -1,5 +1,7 @@
 """A draft loses no part of a step: not its link, its file's content or what is typed into a program."""
 
+import re
+
 import pytest
 
 from bot.learning.pages import entries_in
@@ -80,3 +82,21 @@ def test_link_targets_add_little_to_a_page():
     page = f"[0]: {address}\n" + "## Part\n[0]\n" * 2000
     entries = entries_in(page, bundled_library().lexicon.wordings.answers, lambda _: False)
     assert sum(len(each.body) for each in entries) < len(page) + 70_000
+
+
+@pytest.mark.parametrize("folder", ["/home/$USER", "/Users/USERNAME", r"C:\Users\%USERNAME%"])
+def test_a_stand_in_for_the_account_stays_and_a_name_goes(folder):
+    found = cause(f"Copy the plan:\n```\ncp /home/ada/plan.ini {folder}/plans\n```")
+    assert found["command"] == f"cp ~/plan.ini {folder}/plans"
+
+
+@pytest.mark.parametrize(
+    ("quoted", "printed"),
+    [
+        ("'Failed to submit the planning jobs'", "Failed to submit the planning jobs."),
+        ("ImportError: version 'PLAN_1.4' not found (needed by neck)", "version `PLAN_1.4' not found (needed by neck)"),
+    ],
+)
+def test_a_pages_pattern_does_not_depend_on_its_quotation_marks(quoted, printed):
+    [pattern] = rule_from(f"## It stops\n```\n{quoted}\n```\nSet `levels` to 4.")["match"]
+    assert re.search(pattern, printed)
