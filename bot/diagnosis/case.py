@@ -85,7 +85,12 @@ class Case:
     @lazy
     def _budget(self) -> Mapping[str, str]:
         table = self.knowledge.library.tables.memory
-        return budget_facts(self.text.sieve, table, self.get, self.report.attempts.amounts)
+        return budget_facts(self.text.sieve, table, self._undisputed, self.report.attempts.amounts)
+
+    def _undisputed(self, name: str) -> str | None:
+        """Of two GPUs that a report names alike, neither one's memory may be stated."""
+        fact = self.report.environment.get(name)
+        return None if fact and any(other.rival for other in fact.conflicts) else self.get(name)
 
     def _work_out(self, name: str) -> str | None:
         if fact := self.report.environment.get(name):

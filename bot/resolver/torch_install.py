@@ -25,9 +25,10 @@ def install_facts(machine: Machine, verdicts: Mapping[str, str], requires: Mappi
     driver = machine.driver_needed(wheel.cuda) or ""
     pythons = " to ".join(dict.fromkeys(map(dotted, (wheel.pythons[0], wheel.pythons[-1]))))
     sm = wheel.build.sm
+    knows_driver = machine.driver_known or (bool(driver) and _gpu_implies_driver(machine, driver))
     assumed = {
         f"a GPU of compute capability {dotted(min(sm))} to {max(sm)[0]}.x": not machine.capability,
-        f"driver {driver.partition('.')[0]} or newer": not machine.driver_known or not (driver_fits or python_fits),
+        f"driver {driver.partition('.')[0]} or newer": not knows_driver or not (driver_fits or python_fits),
         f"Python {pythons}": not machine.python,
         "that this torch still has such a build": wheel.guessed,
     }
@@ -39,6 +40,13 @@ def install_facts(machine: Machine, verdicts: Mapping[str, str], requires: Mappi
         "install_driver": driver,
         "install_python": pythons,
     } | ({"install_assumes": " and ".join(filter(None, (", ".join(assumes[:-1]), assumes[-1])))} if assumes else {})
+
+
+def _gpu_implies_driver(machine: Machine, driver: str) -> bool:
+    """No driver knows a GPU from before the first toolkit for it."""
+    span = machine.tables.cuda.range_for(machine.capability) if machine.capability else None
+    first = machine.driver_needed(span[0], fully=True) if span else None
+    return first is not None and numbers(first) >= numbers(driver)
 
 
 def switch_facts(machine: Machine, failure: Failure, requires: Mapping[str, str]) -> Findings:

@@ -94,6 +94,11 @@ readers:
     most: 1
     read: '(?:Compute|CUDA) Capability: (?:{capability}|{capability:sm}), Driver API Version: {driver_cuda}'
 
+  - source: xFormers
+    trust: error
+    most: 1
+    read: 'but your GPU has capability \({capability}'
+
   - source: darknet
     most: 1
     read:

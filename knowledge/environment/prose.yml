@@ -15,6 +15,13 @@ readers:
       - 'CUDA(?:/| and | & )cuDNN(?: version|版本)?(?: ?\([^()\n]*\))?(?: -)?[\s:,]+(?:cuda[\s:_-]*)?v?{stated_cuda}(?:(?:[\s/,&]+| and )v?{cudnn})?'
       - 'GCC/Compiler version{answer}(?:(?:gcc|g\+\+)(?: version)?[\s-]*)?{gcc}'
 
+  # A GPU that is named as the least that will do is not the reporter's.
+  - source: prose
+    trust: hint
+    read:
+      - '\bonly (?:supported|available|runs?|works?) (?:on|with|for) (?:(?:an?|the) )?{nvidia}(?:{ignored:data_centre}|{ignored:card})(?:\+| gpus| (?:and|or) )'
+      - '{word_start}(?:{ignored:data_centre}|{ignored:card}) (?:gpus? )?(?:and|or) (?:newer|later|above|higher|better)\b'
+
   # Whoever asks for a GPU to be supported has one, though for a version these words would make it an aside.
   - source: prose
     trust: hint
@@ -47,6 +54,8 @@ readers:
       # After a change of cards, the new one is the one that fails.
       - '\bfrom (?:(?:an?|my|the|our|old) )*{nvidia}{ignored:card}(?: ?\w{1,5}){0,2} to (?:(?:an?|my|the|new) )+{any_gpu}'
       - '\bfrom (?:(?:an?|my|the|our|old) )*{nvidia}{ignored:card}(?: ?\w{1,5}){0,2} to {nvidia}{gpu:branded}'
+      # Of several, the one that the reporter calls their own.
+      - '(?:\bI(?: am|.m) (?:running|training|using)(?: \w+){0,2}? (?:on )?(?:one|an?|a single)|\bmy) {nvidia}(?:{gpu:branded}|{gpu:data_centre}|{gpu:model_number}{model_suffix}?{noun_ends})'
       # One 2070s is a Super, and two 2070s are not.
       - '\b(?:two|three|four|six|eight|dual|both|several|multiple|[2-9] ?x?) {nvidia}{gpu:card}{ignored:plural}'
       - '{torch_name}{says}{torch}(?:[\s,(+]*(?:\bcu{torch_cuda:short}\b|(?:(?:built|compiled) )?(?:with|for) cuda ?{torch_cuda}))?'

@@ -85,7 +85,7 @@ signals:
       - '\b(which|that|this|it|does|did) (\w+ly )?(solved|solves?|fixed|fixes|resolved|resolves|cures?) (it|this|that|the (issue|problem|error|crash))(\s*[.,:;!]|\s*$| for me)'
       - '\b(this|the following) (change|patch|diff) (\w+ly )?(fix|solv|resolv)\w+|\b(edit|update)\W{1,4}(\w+\W+){0,2}(solved|fixed|resolved|never ?mind)\b|\bnever ?mind\b.*\bworks now\b'
       - '\bwhat (worked|helped|fixed it) (for me|was|is)\b|\b(as an?|my|our|current|temporary|the|only) (\w+ )?work.?around(,|:| is| was| for (now|this is))'
-      - '(^|[.;] )\W*(the |my )?(fix|solution|work.?around|to (solve|fix)( it| this)?)\s*:|^\W*temporary work.?arounds?\W*$|\bI see (\w+ ){1,2}(solutions|ways to fix)|\bthe (fix|solution) (is|was) (either |\w+ly )?(to|simple|easy|just)\b|(^|[.!] )(fixed|solved) by \w+ing\b'
+      - '(^|[.;] )\W*(the |my )?(fix|solution|work.?around|to (solve|fix)( it| this)?|how (I|we) (solved|fixed) (it|this))\s*:|^\W*temporary work.?arounds?\W*$|\bI see (\w+ ){1,2}(solutions|ways to fix)|\bthe (fix|solution) (is|was) (either |\w+ly )?(to|simple|easy|just)\b|(^|[.!] )(fixed|solved) by \w+ing\b'
       - '\bI (\w+ed|did|set|ran|put)\b[^?]{0,300}\b(and|,) (then|now) (it|everything) (worked|works|runs|ran)\b|\b(it|error) (goes|went) away (if|when|after|once|with)\b'
       - '已经?解决|解决(方案|方法|办法)[:：] ?\S|(就|即可)解决|(可以|能)(解决|绕过)(这个|该)?(问题)?[,。]|办法绕过|临时(方案|解决)|(之后|以后|后来|改成|换成)[^。]*就(好|正常|可以|行)了'
       - '\b(can|could|is|was|gets?) (be )?(\w+ly )?(fixed|solved|resolved|avoided|dealt with|worked around) (by|with)\b|^\W*(the|a|my) (solution|fix) (for|to)\b|^\W*try (putting|adding|changing|replacing)\b'

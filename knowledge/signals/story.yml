@@ -35,6 +35,7 @@ signals:
     unless: [updates_weights, other_update]
     words:
       - '\b(after|since) (the |an? |I |we |my |today.s )?(last |latest |recent )?(\S+ )?(updat|upgrad|git pull)|\b(updat|upgrad)\w+ (\w+ )?broke\b'
+      - '\b(began|started|appeared|broke|happens|fails)( \w+){0,2} (after|since|once|when) (I |we )?(updat|upgrad|pull(ed|ing) (the |your )?(newest|latest|new))'
       - '\b(I|we) (just |recently |have )?(updated|upgraded) [^\n]{0,80}\b(now|since then|no longer|stopped)\b|(更新|升级)\S{0,30}(后|以后|之后)'
       - '\bv?\d+\.\d+[\w.]* (is|was|works?|worked|runs|ran) (ok|okay|fine|well)\b[^\n]{0,40}\bv?\d+\.\d+[\w.]* (is not|isn.t|fails|crashes|breaks|does ?n)|\bregression (in|since|from|after) v?\d'
   updates_weights:

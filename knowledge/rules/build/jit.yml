@@ -282,6 +282,9 @@
     - pattern: 'cudaErrorInvalidPtx'
       line: 'CUDARuntimeError: cudaErrorInvalidPtx'
       seen_in: 'CUDA 13.0: lib64/libcudart.so'
+    - pattern: 'ptxas\W? failed with error code'
+      line: 'RuntimeError: `ptxas` failed with error code 4294967295'
+      seen_in: kijai/ComfyUI-WanVideoWrapper#88
     - pattern: 'ptxas exited with non-zero error code'
       line: 'Internal: ptxas exited with non-zero error code -1, output:'
       seen_in: tensorflow/tensorflow#50562
@@ -347,8 +350,13 @@
     - id: kernel-needs-newer-gpu
       text: The kernel needs a newer GPU.
       fix: Use float16 or float32 in place of bfloat16 or fp8, or a back end that does not use Triton.
+      variants:
+        - when: {sage_attention: true}
+          fix: Choose `sdpa` as the attention mode in place of SageAttention, and leave out `torch.compile`.
+          changes: sage_off
       when:
         - {capability: '<8.0', jit_failed_in: triton}
+        - {capability: '<8.0', mentions: 'ptxas\W? failed with error code'}
         - {capability: '<8.0', mentions: '(?s)(bf16|bfloat16).*(triton|inductor)|(triton|inductor).*(bf16|bfloat16)'}
         - {mentions: 'fp8e\d|not supported (in|on) this arch|requires \.target'}
       unless: [{capability: '>=8.9'}, {jit_failed_in: inductor}, {mentions: 'dtype ?= ?torch\.float16|bfloat16 = false'}]

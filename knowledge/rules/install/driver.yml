@@ -60,7 +60,7 @@
       text: CUDA {{likely_toolkit}} needs driver {{likely_toolkit_driver}} or newer; this one is {{driver}}.
     - when: {likely_toolkit_runs: true}
       unless: {container: true}
-      text: Driver {{driver}} can run your CUDA {{likely_toolkit}}, so the program brings or loads a later one.
+      text: Driver {{driver}} can run your CUDA {{likely_toolkit}}, so the program loads a later one, or does not reach the driver.
     - when: {driver_cuda: known}
       text: The driver goes up to CUDA {{driver_cuda}}, and something here was built for a later version.
     - when: {framework: tensorflow}
@@ -104,7 +104,12 @@
       text: The process sees no driver at all, which gives the same message.
       fix: Check that `nvidia-smi` works in the same place; a container needs `--gpus all`.
       when: {mentions: 'insufficient|error:? 35\b'}
-      unless: [{driver: known}, {container: false, jetson: true}, {container: false, gpu_seen: true}]
+      unless:
+        - {driver: '<525'}
+        - {likely_toolkit_runs: false}
+        - {driver_supports_runtime: false}
+        - {container: false, jetson: true}
+        - {container: false, gpu_seen: true}
       likely:
         - {kubernetes: true}
         - {container: true, jetson: true}

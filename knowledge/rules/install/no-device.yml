@@ -8,6 +8,9 @@
     - pattern: 'no CUDA.capable devices? (is |are |was )?(detected|found|available)'
       line: 'ggml_cuda_init: failed to initialize CUDA: no CUDA-capable device is detected'
       seen_in: 'CUDA 13.0: libcudart.so.13'
+    - pattern: 'failed to find device .cuda'
+      line: 'RuntimeError: failed to find device "cuda"'
+      seen_in: mani-skill/ManiSkill#766
     - pattern: 'no CUDA devices found'
       line: 'ggml_init_cublas: no CUDA devices found, CUDA will be disabled'
       unconfirmed: true
@@ -280,6 +283,12 @@
         - {gpu_library: tensorflow, cuda_available: true}
         - {mentions: 'libcuda\.so\S* cannot open|Couldn.t open CUDA library libcuda\.so'}
         - {mentions: 'Torch is not able to use GPU|version of Torch/CUDA|no compatible GPUs|Invalid CUDA .(--)?device|infer device type|UNKNOWN ERROR \('}
+    - id: card-predates-torch
+      when: {engine: torch, mentions: '\bGT ?[67][1-4]0\b'}
+      unless: {capability: '>=3.7'}
+      proven: true
+      text: No current torch runs on a GT 600 or 700 card, whatever driver and CUDA are installed.
+      fix: Choose the CPU in the program's options, or use a newer GPU.
     - id: torch-build-misfit
       use: install-fitting-torch
       text: Torch is a CPU-only build, or one for a newer CUDA than the driver.

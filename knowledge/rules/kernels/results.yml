@@ -21,7 +21,7 @@
       line: 'Black images in ComfyUI'
       in_title: true
       seen_in: QwenLM/Qwen-Image#68
-  when: [{app: [comfyui, webui, diffusers]}, {part: known}, {sage_attention: true}, {gtx_16: true}]
+  when: [{app: [comfyui, webui, diffusers]}, {part: known}, {sage_attention: true}, {gtx_16: true}, {mentions: 'diffusers[\\/]+image_processor'}]
   unless:
     - {os: macos}
     - {no_gpu: true}

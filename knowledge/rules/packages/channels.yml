@@ -3,30 +3,21 @@
   title: conda cannot find the CUDA package that was asked for
   match:
     - pattern: '(not available from current channels|ResolvePackageNotFound):\s+(- \S+\s+){0,4}- (\w+::)?cudatoolkit==?(?P<wanted>\d+\.\d+)'
-      line:
-        - "PackagesNotFoundError: The following packages are not available from current channels:\n\n  - cudatoolkit=12.1"
-        - "ResolvePackageNotFound:\n - cudatoolkit=11.1"
-      seen_in: NVIDIA/cuml-spark#414, SizheAn/PanoHead#9
+      line: "PackagesNotFoundError: The following packages are not available from current channels:\n\n  - cudatoolkit=12.1"
+      seen_in: NVIDIA/cuml-spark#414
     - pattern: 'cudatoolkit =?(?P<wanted>\d+\.\d+)[\d.* ]* does not exist'
       line: '└─ cudatoolkit =12.1 * does not exist (perhaps a typo or a missing channel).'
       seen_in: 'micromamba: its output'
+  when: {wanted: '>=12'}
+  unless: [{os: macos}, {mentions: '/osx-(arm)?64'}]
   causes:
-    - id: no-cudatoolkit-for-mac
-      when: [{os: macos}, {mentions: '/osx-(arm)?64'}]
-      proven: true
-      text: There is no CUDA for macOS.
-      fix: Leave `cudatoolkit` out of the command or the environment file. Code that needs CUDA has to run on another machine.
     - id: cudatoolkit-ends-at-11
-      when: {wanted: '>=12'}
       proven: true
       text: The package `cudatoolkit` ends at 11.8.
       fix: Ask for `cuda-version={{wanted}}` from conda-forge instead, or `cuda-toolkit={{wanted}}` if you compile. Torch from pip needs neither.
-    - id: version-only-on-conda-forge
-      text: The default channel has only some versions.
-      fix: Add `-c conda-forge` (in an environment file, under `channels`), and write the version with a single `=`.
-  sources: [https://github.com/SizheAn/PanoHead/issues/9, https://github.com/ContinuumIO/anaconda-issues/issues/12964]
+  sources: [https://github.com/ContinuumIO/anaconda-issues/issues/12964]
   examples:
-    ignore: ["PackagesNotFoundError: The following packages are not available from current channels:\n\n  - open3d=0.9"]
+    ignore: ["PackagesNotFoundError: The following packages are not available from current channels:\n\n  - open3d=0.9", "ResolvePackageNotFound:\n - cudatoolkit=11.1"]
 
 - id: conda-sees-no-driver
   category: other

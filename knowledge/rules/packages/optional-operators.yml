@@ -50,7 +50,7 @@
   category: other
   title: DeepSpeed cannot load one of its operators
   match:
-    - pattern: 'Unable to JIT load the (?P<operator>async_io) op due to it not being compatible'
+    - pattern: 'Unable to JIT load the (?P<operator>async_io|evoformer_attn) op due to it not being compatible'
       line: 'RuntimeError: Unable to JIT load the async_io op due to it not being compatible due to hardware/software issue.'
       seen_in: 'deepspeedai/DeepSpeed: op_builder/builder.py'
     - pattern: 'Unable to JIT load the \w+ op due to ninja not being installed'
@@ -66,6 +66,11 @@
       proven: true
       text: Offloading to NVMe needs libaio with its headers, which only Linux has.
       fix: Install `libaio-dev` (`libaio-devel` on Red Hat), or offload to `cpu` instead of `nvme`.
+    - id: cutlass-not-named
+      when: {operator: evoformer_attn}
+      text: Its Evoformer attention is compiled against CUTLASS, which it does not look for by itself.
+      fix: Clone NVIDIA's `cutlass` repository, and set `CUTLASS_PATH` to that folder before you start.
+      changes: CUTLASS_PATH
     - id: deepspeed-lacks-ninja
       when: {mentions: 'due to ninja not being installed'}
       proven: true
@@ -77,7 +82,7 @@
       text: They were compiled for another torch, and pip's cache hands back the same build.
       fix: 'Install it again past the cache, adding `==VERSION` if the project pins one:'
       command: python -m pip install --force-reinstall --no-deps --no-cache-dir deepspeed
-  sources: [https://github.com/deepspeedai/DeepSpeed/blob/master/op_builder/builder.py]
+  sources: [https://github.com/deepspeedai/DeepSpeed/blob/master/op_builder/builder.py, https://github.com/deepspeedai/DeepSpeed/issues/8001]
   examples:
     ignore: ['[WARNING]  async_io requires the dev libaio .so object and headers but these were not found.']
 

@@ -360,7 +360,12 @@
       text: The project does not handle your choice of device.
       fix: Update to its latest code, and name the device in its options or config rather than leaving the default.
       changes: update
-      unless: [{changed_code: true}, {all_moved: true}, {traceback_shows: 'custom_nodes'}]
+      unless:
+        - {changed_code: true}
+        - {all_moved: true}
+        - {broke_after_update: true}
+        - {traceback_shows: 'custom_nodes'}
+        - {mentions: 'cuda:\d and cuda:\d', later_gpu_chosen: false}
       variants:
         - when: {framework: vllm, mentions: '--device\W{1,6}cpu'}
           text: With `--device cpu`, this model or quantisation still goes through kernels that exist only for the GPU.
@@ -371,7 +376,7 @@
           changes: update
   asks:
     - id: failing-line
-      unless: {mentions: 'Traceback|File "|--> \d+ '}
+      unless: {mentions: 'Traceback|File "|\.py", line \d|--> \d+ '}
       text: the whole traceback, which shows the line where the tensors meet.
   sources:
     - https://github.com/pytorch/pytorch/issues/80809

@@ -200,6 +200,9 @@
     - pattern: 'Unsupported CUDA architecture: sm_?[5-8]\d\b'
       line: 'ValueError: Unsupported CUDA architecture: sm75'
       seen_in: thu-ml/SageAttention:sageattention/core.py
+    - pattern: 'is unsupported on this GPU generation'
+      line: 'ValueError: implementation=''triton'' is unsupported on this GPU generation.'
+      seen_in: google-deepmind/alphafold3#46
     - pattern: 'FlashInfer requires (GPUs with )?sm75'
       line: 'RuntimeError: FlashInfer requires GPUs with sm75 or higher.'
       seen_in: 'flashinfer-python 0.7.8: flashinfer/jit/core.py'
@@ -221,6 +224,10 @@
           fix: Use a GPTQ checkpoint with `--quantization gptq`, or the unquantised model, and add `--dtype half`.
         - when: {mentions: 'Minimum capability|Min capability'}
           fix: Use an AWQ or GPTQ checkpoint of the model, or the unquantised one.
+        - when: {mentions: 'implementation=.triton. is unsupported'}
+          text: AlphaFold 3's default attention needs compute capability 8.0.
+          fix: Pass `--flash_attention_implementation=xla`.
+          changes: --flash_attention_implementation=xla
         - when: {mentions: 'tf32 requires'}
           text: TF32 needs an RTX 30, A100 or newer.
           fix: Set `--tf32 False`, and use `--fp16` in the place of `--bf16`.
