@@ -28,6 +28,8 @@ fixes:
   - '\b(fixed|resolved|addressed|solved|corrected|patched) (it |this |that )?(in|by|with|on|via|now|since)\b|\b(should|will|has|have|is|was) (now |already )?(be |been )?(fixed|resolved)\b'
   - '\b(fix(es)?|solves?|resolves?) (it|this|that|the (issue|problem|bug|crash|error))\b|\b(pushed|merged|added|made|here is|here.s) (a|the) fix\b|\b(the|a) (fix|solution|workaround) is\b'
   - '\bfix (is )?(pushed|merged)\b|\A\W*fixed\W*\z|\bclosed (via|by) #\d|已经?修复'
+# ... best with the change or the version that has it ...
+fixed_in: '\b(fixed|resolved|addressed|solved) (in|by|with|via|since) (version |release |PR |commit )?(#\d|v?\d+\.\d|\S*/(pull|commit)/\w|[0-9a-f]{7,40}\b)'
 # ... or the cause ...
 explains:
   - '\b(caused by|due to|(is|happens|occurs|fails|that.s|it.s) because|the (problem|issue|reason|cause) (here )?(is|was)|this (error )?means)\b'
@@ -42,11 +44,27 @@ advises:
 no_answer:
   - '\b(stale|inactiv\w+|lack of (recent )?(activity|response)|no (response|activity|feedback))\b|\bstack ?overflow\b|\b(issue )?template\b'
   - '(\bcannot|can.t|\bunable to|not able to|couldn.t|could not) reproduce|\b(look(ing)? into|investigat\w+|no idea|not sure|don.t know)\b|\bsame (here|issue|problem|error)\b'
+# A sentence that denies a fix, promises one or wishes for one names none.
+unfixed:
+  - '(\bnot|n.t|\bnever|\bcannot) (\w+ ){0,2}(fix|solv|resolv|address|patch)|\bno (\w+ )?(fix|solution|workaround)\b'
+  - '\b(I|we)( will|.ll| can| could| should| must| may| might)( \w+){0,3} (fix|solve|resolve)\b|\b(time|how|going|plan\w*|trying|PR|pull request|way) to (fix|solve|resolve)\b'
+  - '\b(I|we)( \w+)? (need|have|want|intend|hope) to (fix|solve|resolve)\b|\b(will|needs? to|has to|must) be (fixed|resolved|addressed)\b'
+# A sentence about the issue and not about the problem, however much it sounds like a cause or a step.
+housekeeping:
+  - '\bclos(e|ed|ing)\b( \w+){0,4} due to\b|\b(re-?open|(open|file|create) (a new|another) (issue|one|ticket))\b.*\b(if|when|should)\b|\btry again and\b'
+  - '\byou(.ll| will)? (need|have) to (give|provide|share|post|show|tell|send|fill)\b'
 # Spam poses as a fix, with something to download.
 download: 'https?://\S+\.(zip|rar|7z|exe|msi|apk|dmg|scr|bat)\b|mediafire|mega\.nz|dropbox|drive\.google|bit\.ly|tinyurl|\bt\.me/|\bpass(word)?:|\bdownload\b[^\n]*https?:'
 # Said of someone's advice, these are as good as "solved".
 confirms:
   - '\bthat (was|is|s) it\b|\b(that|this|it|update|upgrade|which) (really )?(helped|helps|works)\b|\bgot it (to work|working)|\b(it|this).s (now )?(been solved|working)\b|\bnow it.s work|\bthat.s the (reason|cause)\b|\b(fix|suggestion|workaround|solution) (works|worked)\b'
   - '(\A|[.!,] )confirmed( it| that it)?( is)? (work|fix|using|with|on|in)|\b(it|and|everything) (works|worked|is working)( for me| again| fine| well| perfectly)?\s*([.,!]|$)|\bworks? like a charm'
+# The reporter leaves. That confirms a fix only with `thanks` or `tells_how` ...
+leaves: '\b(nvm|never ?mind|closing( this| the issue| as)?|can be closed|close (this|it))\b'
+thanks: '\b(thank\w*|thx)\b|谢'
+# ... and never with these.
+gives_up:
+  - '\b(give|gave|giving) up\b|\bno longer (work(ing)? on|us(e|ing)|need\w*|have|relevant)\b|\b(switched|moved) to (another|a different) (library|project|framework|tool)\b'
+  - '\bduplicate of\b|\bas (a )?(duplicate|stale)\b|\bthanks anyway|\bwrong repo|\bno(body| one) (\w+ )?(answer|repl|respon)|放弃了'
 # The reporter says how, and not only that, it was solved.
 tells_how: '\b(by|after|via|using) \w+|\b(solved|fixed|works|worked) (it )?with |\b\w+ing\b[^\n]*\b(solved|fixed|resolved|worked|helped|did)\b|\b(had|needed|have|need) to\b|\b(because|turn(s|ed) out|the (problem|issue|cause|fix|solution) (was|is))\b|(solved|fixed|resolved)( it| this)?[:,.!] +(\S+ ){5}|通过|之后|原来'

@@ -20,6 +20,7 @@ _OBJECTS = re.compile(rb"(?i)\b(?:but|however)\b(?!,? (?:now )?(?:a )?(?:new|ano
 _WONDERS = re.compile(
     rb"(?i)\b(?:if|whether|hope|able to)\b(?: \S+){0,8} (?:fix|solv|resolv)|(?:fix|solv)\w*(?: \w+){0,3} ?\?"
 )
+_DOUBTS = re.compile(rb"(?i)n't|\b(?:not|never|cannot|if|whether|may|maybe|might|thought|supposed)\b")
 _NAMED = re.compile(rb"(?:#|/pull/|/commit/)\w|\d\.\d+(?:\.\d+)? (?:fix|solv|resolv)")
 
 Proof = Literal["confirmed", "answered", "commit", "pull"]
@@ -46,6 +47,8 @@ class Discussion:
     """That closed it."""
     pull: int | None = None
     """Whose merge closed it."""
+    reopened_after: int = 0
+    """If it stands reopened, the id of the last reply before that. What was said until then did not hold."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,7 @@ class Solution:
 def solution_of(discussion: Discussion, lexicon: Lexicon) -> Solution | None:
     """The reporter's word counts most, then a change to the code, then a maintainer's answer that nobody refuted."""
     replies, cues, wordings = discussion.replies[-_MAX_REPLIES:], lexicon.replies, lexicon.wordings.threads
-    confirmed, refuted = -1, -1
+    confirmed, refuted, completed = -1, -1, discussion.completed
     for index, reply in enumerate(replies):
         if reply.author is not None and reply.author == discussion.reporter:
             said = said_in(reply.body)
@@ -69,6 +72,10 @@ def solution_of(discussion: Discussion, lexicon: Lexicon) -> Solution | None:
                 confirmed = index
             elif cues.no_change.search(said):
                 refuted = index
+            elif wordings.gives_up.search(said):
+                completed = False
+    if discussion.reopened_after:
+        refuted = max(refuted, sum(reply.id <= discussion.reopened_after for reply in replies) - 1)
     if confirmed > refuted and (answer := _confirmed(discussion, replies[: confirmed + 1], wordings)):
         return Solution("confirmed", str(answer.id))
     if discussion.commit:
@@ -78,8 +85,8 @@ def solution_of(discussion: Discussion, lexicon: Lexicon) -> Solution | None:
     standing = [reply for reply in replies[refuted + 1 :] if reply.by_maintainer]
     # A long thread wanders, and most of its advice is about something else.
     is_short = len(replies) <= _SHORT_THREAD
-    kinds = [wordings.fixes, *[wordings.explains] * is_short, *[wordings.advises] * (is_short and discussion.completed)]
-    answer = _answer_among(standing, kinds, wordings) if is_short or discussion.completed else None
+    kinds = [wordings.fixes, *[wordings.explains] * is_short, *[wordings.advises] * (is_short and completed)]
+    answer = _answer_among(standing, kinds, wordings) if is_short or completed else None
     return Solution("answered", str(answer.id)) if answer else None
 
 
@@ -88,9 +95,17 @@ def says_solved(said: bytes, cues: ReplyCues) -> bool:
     return bool(cues.solved.search(said)) and not _is_hedged(said, cues)
 
 
+def only_leaves(said: bytes, cues: ReplyCues, wordings: ThreadCues) -> bool:
+    """A reporter's "never mind" or "closing this" ends the thread, and does not say that anything helped."""
+    rest, leaves = wordings.leaves.compiled.subn(b" ", said)
+    if not leaves or cues.solved.search(rest) or wordings.confirms.search(rest):
+        return False
+    return bool(wordings.gives_up.search(said)) or not (wordings.thanks.search(said) or wordings.tells_how.search(said))
+
+
 def _confirms(said: bytes, cues: ReplyCues, wordings: ThreadCues) -> bool:
     """A question or an "if" in a later sentence takes nothing back, as a "but" does."""
-    if cues.no_change.search(said) or _OBJECTS.search(said):
+    if cues.no_change.search(said) or _OBJECTS.search(said) or only_leaves(said, cues, wordings):
         return False
     sentences: list[bytes] = _SENTENCE_END.split(said)
     plain = list(takewhile(lambda each: not cues.not_solved.search(each), sentences))
@@ -124,18 +139,32 @@ def _answer_among(replies: Sequence[Reply], kinds: Sequence[Pattern], cues: Thre
 
 
 def _stated(said: bytes, cues: ThreadCues) -> bytes:
-    """Without the words of a sentence that only wonders whether it has been fixed, and names no change or version."""
-    lines = (_SENTENCE_END.split(line) for line in said.split(b"\n"))
-    return b"\n".join(
-        b" ".join(cues.fixes.compiled.sub(b"", x) if _WONDERS.search(x) and not _NAMED.search(x) else x for x in line)
-        for line in lines
-    )
+    return b"\n".join(b" ".join(_claim(x, cues) for x in _SENTENCE_END.split(line)) for line in said.split(b"\n"))
+
+
+def _claim(sentence: bytes, cues: ThreadCues) -> bytes:
+    """Without the words of a fix that it denies, or only promises or wonders about and names no change or version."""
+    if _names_fix(sentence, cues):
+        return sentence
+    if cues.unfixed.search(sentence) or (_WONDERS.search(sentence) and not _NAMED.search(sentence)):
+        sentence = cues.fixes.compiled.sub(b"", sentence)
+    claim: bytes = cues.housekeeping.compiled.sub(b"", sentence)
+    return claim
+
+
+def _names_fix(sentence: bytes, cues: ThreadCues) -> bool:
+    """As in "fixed in 2.1", which is an answer whatever the reply goes on to ask."""
+    found = cues.fixed_in.search(sentence)
+    return found is not None and not (_DOUBTS.search(sentence, 0, found.start()) or b"?" in sentence)
 
 
 def _may_answer(reply: Reply, cues: ThreadCues) -> bool:
     if not reply.by_maintainer and _offers_download(reply, cues):
         return False
-    return not (asks_for_log(reply.body, cues) or cues.no_answer.search(said_in(reply.body)))
+    said = said_in(reply.body)
+    if reply.by_maintainer and any(_names_fix(each, cues) for each in _SENTENCE_END.split(said)):
+        return True
+    return not (asks_for_log(reply.body, cues) or cues.no_answer.search(said))
 
 
 def _offers_download(reply: Reply, cues: ThreadCues) -> bool:

@@ -78,7 +78,10 @@ def discussion_in(issue: Issue, events: Sequence[TimelineEvent]) -> Discussion:
         if each.event == "commented" and each.id and each.user and each.user.type != "Bot" and not each.minimized
     ]
     closing = next((each for each in reversed(events) if each.event in ("closed", "reopened")), None)
-    if not (issue.completed and closing and closing.event == "closed"):
+    if closing and closing.event == "reopened":
+        earlier = (each.id or 0 for each in events[: events.index(closing)] if each.event == "commented")
+        return Discussion(issue.author, replies, issue.completed, reopened_after=max(earlier, default=0))
+    if not (issue.completed and closing):
         return Discussion(issue.author, replies, issue.completed)
     return Discussion(issue.author, replies, True, closing.commit_in(issue), _merged_at(closing, issue, events))
 

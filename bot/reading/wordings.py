@@ -15,11 +15,17 @@ class ThreadCues(Model):
     courtesy: AnyPattern
     asks_for_log: AnyPattern
     fixes: AnyPattern
+    fixed_in: AnyPattern
     explains: AnyPattern
     advises: AnyPattern
     no_answer: AnyPattern
+    unfixed: AnyPattern
+    housekeeping: AnyPattern
     download: AnyPattern
     confirms: AnyPattern
+    leaves: AnyPattern
+    thanks: AnyPattern
+    gives_up: AnyPattern
     tells_how: AnyPattern
 
 
