@@ -21,6 +21,8 @@ from bot.triage.thread import Thread, sort_thread
 
 MAX_ROLES = 200
 
+_MAX_ACCOUNTS = 3
+
 
 async def collect(
     client: Client,
@@ -59,22 +61,26 @@ async def collect(
     roles, lexicon = _Roles(client, repository), project.knowledge.library.lexicon
     results: list[Result] = []
     for number, posts in sorted(comments.items()):
-        if thread := _thread(issues[number], [posts[key] for key in sorted(posts)], login, lexicon):
+        is_credited = False  # An issue is solved once, however many accounts diagnosed it.
+        for thread in _threads(issues[number], [posts[key] for key in sorted(posts)], login, lexicon):
             solved = solved_at(thread, lexicon)
             maintainers = await roles.among(repliers(thread, solved) if solved else (), thread)
-            results += (each for each in results_in(thread, maintainers, lexicon) if each.posted >= start)
+            for result in (each for each in results_in(thread, maintainers, lexicon) if each.posted >= start):
+                results.append(replace(result, solved_alone=False) if is_credited else result)
+                is_credited |= result.solved_alone
     replays = [replay(PastIssue.of(issue), project) for issue in issues.values() if issue.created_at >= start]
     return Scorecard(repository, since, results, Backtest(repository, replays).unknown_errors, fault)
 
 
-def _thread(issue: Issue, comments: Sequence[Post], login: str | None, lexicon: Lexicon) -> Thread | None:
-    """None if the bot has not written in it. Anyone can paste a marker, so the author counts too."""
-    for post in comments:
-        is_ours = (post.author or "").lower() == login.lower() if login else post.by_bot
-        if is_ours and post.author and read_stamp(post.body):
-            posts = [replace(issue, id=OPENING_POST), *comments]
-            return sort_thread(issue, posts, post.author, lexicon.wordings.threads)
-    return None
+def _threads(issue: Issue, comments: Sequence[Post], login: str | None, lexicon: Lexicon) -> list[Thread]:
+    """As each of the bot's accounts sees it, the newest first: a repository may move from the Action to the App.
+
+    Anyone can paste a marker, so the author counts too.
+    """
+    ours = (post for post in comments if ((post.author or "").lower() == login.lower() if login else post.by_bot))
+    accounts = list(dict.fromkeys(post.author for post in ours if post.author and read_stamp(post.body)))
+    posts = [replace(issue, id=OPENING_POST), *comments]
+    return [sort_thread(issue, posts, each, lexicon.wordings.threads) for each in reversed(accounts[:_MAX_ACCOUNTS])]
 
 
 class _Roles:

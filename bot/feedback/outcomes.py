@@ -6,7 +6,7 @@ from datetime import datetime
 
 from bot.github.attachments import attachment_links
 from bot.github.issues import OPENING_POST, Post
-from bot.history.solutions import says_solved
+from bot.history.solutions import only_leaves, says_solved
 from bot.history.wordings import said_in, unquoted
 from bot.reading.report import Lexicon, read_report
 from bot.triage.markers import fingerprints, top_rule
@@ -64,7 +64,7 @@ def solved_at(thread: Thread, lexicon: Lexicon) -> int | None:
     solved = None
     for post in _replies_after(thread, thread.diagnosis.post.id) if thread.diagnosis else ():
         said = said_in(post.body)
-        if says_solved(said, lexicon.replies):
+        if says_solved(said, lexicon.replies) and not only_leaves(said, lexicon.replies, thread.cues):
             solved = solved or post.id
         elif lexicon.replies.no_change.search(said) or lexicon.replies.moved_on.search(said):
             solved = None

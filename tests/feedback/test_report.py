@@ -78,6 +78,24 @@ async def test_what_was_read_before_a_failure_is_still_shown(github, lived_in):
     assert result.exit_code == 1 and "502" in result.stderr and json.loads(result.stdout)["rules"]
 
 
+@pytest.mark.parametrize("reply", ["Never mind, I gave up. Closing this issue.", "Closing as duplicate of #2", "nvm"])
+async def test_leaving_is_not_solved(github, session, repository, reply):
+    issue = repository.open_issue("Crash", ASSERT_LOG)
+    await Bot(github, session).catch_up()
+    issue.comment(reply)
+    total = json.loads((await reported(github, "--format", "json")).stdout)["total"]
+    assert (total["comments"], total["solved_alone"]) == (1, 0)
+
+
+async def test_the_actions_and_the_apps_comments_on_one_issue_both_count(github, session, repository):
+    issue = repository.open_issue("Crash", ASSERT_LOG)
+    await Bot(github, session).catch_up()
+    issue.comment(issue.comments[0].body, by=github.workflow_login).reactions.append(Reaction(1, "person", "-1"))
+    issue.comment(SOLVED[1])
+    total = json.loads((await reported(github, "--format", "json")).stdout)["total"]
+    assert (total["comments"], total["down"], total["solved_alone"]) == (2, 1, 1)
+
+
 async def test_the_first_releases_comments_count(github):
     restored(github, THREADS[0])
     [rule] = json.loads((await reported(github, "--format", "json")).stdout)["rules"]
