@@ -43,10 +43,14 @@ DEFAULT_LIMIT = 1000
 # Each costs a request.
 THREADS_PER_GROUP = 6
 
+_PAGE_ENDINGS = (".md", ".markdown", ".rst", ".rest")
+
 
 @click.command()
 @click.argument("source", metavar="[OWNER/REPO | FILE]", required=False)
-@click.option("--faq", metavar="FILE", help="A troubleshooting page, in markdown or reStructuredText.")
+@click.option(
+    "--faq", metavar="FILE", multiple=True, help="A troubleshooting page, in markdown or reStructuredText. Repeatable."
+)
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), required=True, help="The folder for drafts.")
 @click.option(
     "--limit", type=click.IntRange(min=1), help=f"Default: the newest {DEFAULT_LIMIT} issues, or all of a file."
@@ -54,17 +58,24 @@ THREADS_PER_GROUP = 6
 @click.option("--maintainer", "maintainers", metavar="LOGIN", multiple=True, help="One whom GitHub does not mark.")
 @click.option("--repo-dir", type=click.Path(path_type=Path), help="A checkout whose rules say what is covered.")
 def learn(
-    source: str | None, faq: str | None, out: Path, limit: int | None, maintainers: Sequence[str], repo_dir: Path | None
+    source: str | None,
+    faq: Sequence[str],
+    out: Path,
+    limit: int | None,
+    maintainers: Sequence[str],
+    repo_dir: Path | None,
 ) -> None:
     """Draft rules from solved issues or a troubleshooting page. Writes nothing to GitHub."""
     if not (source or faq):
         raise UserError("name a repository or a file of issues, or give --faq FILE")
-    page = (Path(faq).name, _read_page(faq)) if faq else None
+    if source and source.lower().endswith(_PAGE_ENDINGS) and Path(source).is_file():
+        raise UserError(f"{source} is no file of issues; for a troubleshooting page, give --faq {source}")
+    pages = [(Path(name).name, _read_page(name)) for name in faq]
 
     async def from_github(repository: str) -> _Desk:
         async with issues.connected() as (client, _):
             desk = _Desk(out, await issues.files_of(client, repository, repo_dir))
-            desk.from_page(page)
+            desk.from_pages(pages)
             await _from_github(desk, client, repository, limit or DEFAULT_LIMIT, maintainers)
             return desk
 
@@ -73,7 +84,7 @@ def learn(
     else:
         config, rules = checkout_files(repo_dir or enclosing_checkout())
         desk = _Desk(out, Files(config, tuple(rules), shared=shared_for(config)))
-        desk.from_page(page)
+        desk.from_pages(pages)
         if source:
             asyncio.run(_from_file(desk, source, limit, maintainers))
     desk.sum_up()
@@ -109,10 +120,11 @@ class _Desk:
         self.lexicon = self._drafter.lexicon
         self.fault = ""
 
-    def from_page(self, named: tuple[str, str] | None) -> None:
-        if page := named and Page(*named, self.lexicon):
+    def from_pages(self, pages: Sequence[tuple[str, str]]) -> None:
+        for name, text in pages:
+            page, line = Page(name, text, self.lexicon), f"{name}, line" if pages[1:] else "line"
             for entry in page.entries:
-                with self._about(f"line {max(entry.line, 1)}", entry.heading or entry.body) as write:
+                with self._about(f"{line} {max(entry.line, 1)}", entry.heading or entry.body) as write:
                     write(page.lesson_in(entry))
 
     async def from_issues(
@@ -208,6 +220,8 @@ async def _from_file(desk: _Desk, source: str, limit: int | None, maintainers: S
 
 
 def _read_page(name: str) -> str:
+    if inputs.is_address(name):
+        raise UserError("--faq takes a file, not an address; save the page's source first")
     data = _bytes(Path(name), MAX_PAGE_BYTES + 1)
     if len(data) > MAX_PAGE_BYTES:
         raise UserError(f"{name} is over the limit of {MAX_PAGE_BYTES // 1024} KiB for a page")
