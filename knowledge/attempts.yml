@@ -9,7 +9,7 @@
 settings:
   batch_size:
     about: the batch size in the reporter's command or config
-    names: [batchsize, per_device_train_batch_size, train_batch_size, micro_batch_size, samples_per_gpu, ims_per_batch, num_images_per_prompt]
+    names: [batchsize, per_device_train_batch_size, train_batch_size, micro_batch_size, train_micro_batch_size_per_gpu, samples_per_gpu, ims_per_batch, num_images_per_prompt]
     words: '\b(mini.?)?batch(es|.?sizes?)?\b|\bbsz?\b|批(次|量)?大小'
     look_alike: 'batch.?norm'
     least: 1

@@ -67,6 +67,9 @@ narration:
 # A run that came to its normal end.
 finished: '\b(training|inference|conversion|export|generation|test\w*|job|run) (is |has )?(complete|completed|finished|done|succeeded)\b|\b100%[^\n]*\b(?:\d+/\d+|\d:\d\d:\d\d)|Application startup complete|exit(ed with)? code:? 0\b|\bTest PASSED'
 
+# A run that is getting on with its work.
+at_work: '\bloss\W{1,4}\d|\b(epoch|step|iter\w*)\W{1,3}[1-9]\d*/\d|\bInit COMPLETE|\bsaving (model )?checkpoint|\busing batch.size\W{1,3}\d'
+
 # Where an error's message starts, whether or not a rule knows it.
 errors:
   exception: '(^|what\(\):|[\]:] )[\s-]*(?P<message>(?:[\w.]+\.)?(?-i:(?:[A-Z]\w*)?(?:Error|Exception(?: Message)?))(?:: \S|\(["''])|(?-i:AssertionError|NotImplementedError|MemoryError) *$)'
@@ -78,7 +81,7 @@ errors:
     - 'ConnectionResetError|CancelledError|EngineDeadError|AsyncEngineDead|Engine (core|process)|Error (compiling|building)'
     - 'worker|Caught \w+ in|ActorDiedError|EngineGenerateError|Executor failed|SignalException'
   # One that may be a GPU failure although no rule knows it.
-  about_gpu: 'cuda|gpu|cudnn|cublas|nccl|nvidia|device|memory'
+  about_gpu: 'cuda|gpu|cudnn|cublas|nccl|nvidia|memory|(^|[^ ]|[^n] |[^o]n )device'
 
 # What an environment tool or a package list printed. It tells what is installed, not what failed.
 dump:

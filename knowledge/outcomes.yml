@@ -3,7 +3,7 @@
 
 # All is well.
 good:
-  - '\b(work(s|ed)|succe(ss|ssful|ssfully|eds|eded)|good enough|all set)\b|(\b(is|are|it|now|all|be)|''s)( now)? working\b|\bworking (now|again|fine|well|great|perfectly)\b'
+  - '\b(work(s|ed)|(ops|operations|tensors|examples|samples) work|succe(ss|ssful|ssfully|eds|eded)|good enough|all set)\b|(\b(is|are|it|now|all|be)|''s)( now)? working\b|\bworking (now|again|fine|well|great|perfectly)\b'
   - '\b(it|now|finally|everything|all|tests?) (just |finally |now )?(fits?|pass(es|ed)?|finish(es|ed)|completes)\b'
   - '\b(runs?|ran|running|trains?|trained|training|starts?|loads?|builds?|compiles?|goes|went)( just| really| very| all)? (fine|well|ok|okay|normally|smoothly|perfectly|great|through|again|now|to (the end|completion))\b'
   - '\b(it|now|finally|everything|all) (just |finally |now )?(runs|ran|trains|starts|loads|builds|compiles|generates)(\W*$| (with|without|on|in|and|for|after|at)\b)|\bup and running\b'
@@ -22,7 +22,7 @@ effect:
   - '\b(an?|the|with|same) fixed\b|\bfixed (the |a )?(format\w*|typo|link|title)|\bresolved (from|to)\b'
   - '效果|变化|改善|作用'
 trouble:
-  - '\b(errors?|problems?|issues?|exceptions?|asserts?|complain\w*|fail\w*|crash\w*|hang(s|ing)?|hung|stuck|freez\w+|die[sd]|abort\w*|break(s|ing)?|broken?|killed|ooms?|nan|segfaults?)\b'
+  - '\b(errors?|problems?|issues?|exceptions?|asserts?|complain\w*|fail\w*|crash\w*|hang(s|ing)?|hung|stuck|freez\w+|die[sd]|abort\w*|break(s|ing)?|broken?|killed|ooms?|nan|segfaults?|bl[oe]ws? up)\b'
   - '\b(r[ua]n(s|ning)? )?out of (\w+ )?(memory|vram)\b|\b(happen|occur|appear|reproduc)\w*|\bshows? up\b|\bstop(s|ped)? working\b'
   - '报错|出错|错误|问题|失败|爆显存|显存不足|卡[住死]|崩|挂了'
 # The trouble is as it was.

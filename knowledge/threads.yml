@@ -7,6 +7,9 @@ bump:
   - '\b(gentle |friendly |kind )?(bump(ing)?|ping(ing)?|reminder)\b|\b(following|follow|checking) (up|in)\b|\+1\b|👍|👀|🙏'
   - '\b(still )?(waiting|awaiting)( for)?( an?| your)?( answer| reply| response| update| help| fix)?|\b(still )?need (some )?help\b|\bnot stale\b'
   - '\b(what.?s|what is) the status\b|\bany(one|body)( there)?\b|\b(updates?|news|help|up|cc|urgent)\b|^\W*\?+\W*$'
+  - '\bstill (stuck|blocked)\b|\b(my |the |our )?deadline( is)?( \w+){0,2}|\b(has|did) any(one|body) (solved?|fixed|fix|found|find)( a (fix|solution))?'
+  # A promise.
+  - '\b((I|we)(.ll| will| am going to|.m going to)|will) (try|test|check|post|get back|report back|let you know)\b[^.,\n]*'
   - '有(什么)?(进展|更新|消息|人)了?(吗|么)|有人(能|可以)?(帮忙|看看|看一下)(吗|么)?|顶一?下?|求助|在吗|催一?下'
 courtesy:
   - '\b(thank you|thanks?|thx|in advance|so much|very much|a lot|please|pls|plz|kindly|hi|hello|hey|dear|sorry|regards)\b'

@@ -36,8 +36,11 @@ class Case:
         }
         self._patterns: dict[str, bool] = {}
         self._title = report.text.rows[0]
-        self.errors = [error for error in report.errors if error.start >= since]
+        self.errors = [error for error in report.errors if self.is_current(error.start)]
         self.error = _last_run_error(report, self.errors)
+
+    def is_current(self, offset: int) -> bool:
+        return offset >= self.since and not any(start <= offset < end for start, end in self.report.progress.recalled)
 
     @property
     def sure(self) -> "Case":

@@ -36,6 +36,8 @@ class Evidence(NamedTuple):
     warning: bool = False
     traceback: bool = False
     survived: bool = False
+    outlived: bool = False
+    """The run went on with its work, and ended in an error that has nothing to do with a GPU."""
     own_rule: bool = False
     """The repository wrote the rule."""
     in_title: bool = False
@@ -103,7 +105,7 @@ def _weak(post: PostFeatures, evidence: Evidence) -> Doubt | None:
     if post.other_vendor:
         return Doubt("the GPU is not NVIDIA's")
     firm = strength is Strength.LOG and not evidence.warning
-    if post.unrelated_error and not (firm or (strength >= Strength.PROSE and evidence.in_title)):
+    if evidence.outlived or (post.unrelated_error and not (firm or (strength >= Strength.PROSE and evidence.in_title))):
         return Doubt("the run ended in an error that has nothing to do with it", disproves=True)
     if evidence.only_in_title and post.carries_on and strength is not Strength.LOG:
         return Doubt("only the title has it, and the reporter takes it for a warning")

@@ -6,6 +6,7 @@ from bot.diagnosis.candidates import Candidate
 from bot.diagnosis.case import Case
 from bot.diagnosis.counsel import Counsel
 from bot.diagnosis.decision import Cue, Evidence, FindingFeatures, PostFeatures, weight_of
+from bot.reading.errors import Error
 from bot.reading.lines import Strength
 from bot.rules.signals import Needed
 
@@ -35,12 +36,14 @@ def post_features(case: Case, candidates: Sequence[Candidate], findings: Sequenc
 def finding_features(counsel: Counsel) -> FindingFeatures:
     candidate, traceback = counsel.candidate, bool(counsel.facts.stack)
     survived = not traceback and _survived(candidate)
+    outlived = _outlived(candidate)
     evidence = (
         Evidence(
             each.strength,
             warning=each.hits[0].warning,
             traceback=traceback,
             survived=survived,
+            outlived=outlived,
             own_rule=not each.entry.origin.is_bundled,
             in_title=each.in_title,
             only_in_title=each.hits[0].start < each.case.text.title_end,
@@ -73,6 +76,16 @@ def _survived(candidate: Candidate) -> bool:
     return case.vocabulary.lines.finished.search(case.text.data, last, case.report.passage_at(last).end) is not None
 
 
+def _outlived(candidate: Candidate) -> bool:
+    case, error = candidate.case, candidate.case.error
+    if not error or not _is_unrelated(error) or candidate.fatal or any(each.in_title for each in candidate.group):
+        return False
+    last = max(hit.end for each in candidate.group for hit in each.hits)
+    if last > error.first or case.words.between(last, error.first).strip():
+        return False
+    return case.vocabulary.lines.at_work.search(case.text.data, case.text.row_span(last)[1], error.first) is not None
+
+
 def _complained_of(candidate: Candidate) -> bool:
     """A long report says many things in passing, so there the complaint must stand beside a loose wording."""
     case = candidate.case
@@ -90,4 +103,8 @@ def _complained_of(candidate: Candidate) -> bool:
 def _unrelated_error(case: Case, candidates: Sequence[Candidate]) -> bool:
     starts = [hit.start for candidate in candidates for hit in candidate.hits]
     unknown = (error for error in case.errors if not any(error.first <= start <= error.end for start in starts))
-    return any(error.kind == "exception" and not error.passes_on and not error.about_gpu for error in unknown)
+    return any(map(_is_unrelated, unknown))
+
+
+def _is_unrelated(error: Error) -> bool:
+    return error.kind == "exception" and not error.passes_on and not error.about_gpu

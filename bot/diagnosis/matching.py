@@ -144,7 +144,7 @@ def _hits(case: Case, matches: _Matches, found: dict[Entry, list[Hit]]) -> dict[
             # A pattern's spaces match line breaks too, and the evidence is not on the line that those end.
             matched = case.text.data[wide_start:wide_end]
             start, end = wide_end - len(matched.lstrip()), wide_start + len(matched.rstrip())
-            if end > start >= case.since:
+            if end > start and case.is_current(start):
                 ignore = _is_ignored(case, entry.rule, start, end)
                 printed = Strength.NONE if ignore else strength_of(case.text, start, end, case.vocabulary.lines)
                 strength = _strength(case, entry, printed, start, is_hint)

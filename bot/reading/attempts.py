@@ -23,6 +23,7 @@ _TAIL = 8
 _LIST_ROWS = 8
 _FOLDED = bytes.maketrans(b"-" + bytes(range(65, 91)), b"_" + bytes(range(97, 123)))
 _VALUE = re.compile(rb"""["'\]]{0,2}(?: ?[=:] ?| (?:to |of |is )?)["']?(?!-)([\w.:,/+-]{1,80})""")
+_SWITCHING_CALL = re.compile(rb"\.(?:enable_\w{1,60}|\w{1,60}_enable)\(")
 _NUMBER = re.compile(r"\d{1,9}(?:\.\d{1,4})?")
 _ITEM = re.compile(rb" *(?:[-*+]|\d\d?[.)]) ")
 _OFF = ("false", "0", "none", "no", "off")
@@ -63,7 +64,7 @@ class Mention:
     value: str | None
     """What it is set to. Behind a flag that may be just the next word."""
     flag: bool
-    """It is given as a flag, or said to be in use."""
+    """It is given as a flag, switched on by a call, or said to be in use."""
     tried: bool = False
     helped: bool = False
 
@@ -122,7 +123,10 @@ class Attempts:
         if name not in self._found:
             spans = set(self._spelt(name))
             if setting:
-                spans.update(self._called(setting), *map(self._spelt, setting.names))
+                spans.update(*map(self._spelt, setting.names))
+                # Words may match only the start of a name, and its value stands behind the whole.
+                starts = {start for start, _ in spans}
+                spans.update(each for each in self._called(setting) if each[0] not in starts)
             self._found[name] = [mention for span in sorted(spans) if (mention := self._read(*span))]
         return self._found[name]
 
@@ -154,7 +158,7 @@ class Attempts:
         data, cues = self._text.data, self._cues.sentences
         assigned = _VALUE.match(data, end)
         value = assigned[1].decode().lower().rstrip(".,:") if assigned else None
-        flag = data[max(0, start - 2) : start] == b"--"
+        flag = data[max(0, start - 2) : start] == b"--" or _SWITCHING_CALL.match(data, max(0, start - 1)) is not None
         index = self._words.index_of(start)
         if index is None:
             lead = data[max(self._text.row_span(start)[0], start - 60) : start]

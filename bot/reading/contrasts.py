@@ -1,5 +1,6 @@
 """What the reporter names only as the case that works. `asides` in environment/vocabulary.yml has the cues."""
 
+import re
 from collections.abc import Iterator
 
 from bot.documents import Model
@@ -10,6 +11,7 @@ _CLAUSE_BYTES = 140
 _MAX_TURNS = 40
 _MAX_CLAUSES = 12
 _MAX_SETTINGS = 4
+_REST_OF_CLAUSE = re.compile(rb"(?: \w+){1,3}")
 
 Span = tuple[int, int]
 
@@ -36,6 +38,14 @@ def working_clause(data: bytes, start: int, end: int, cues: Asides) -> Span | No
         if turn.start() <= start:
             left = turn.start()
     return (left, right) if cues.works.search(data, left, right) and not cues.fails.search(data, left, right) else None
+
+
+def said_to_work(words: Words, cues: Asides, end: int) -> bool:
+    """Of what ends at this offset of the report, as in "3.0 worked, 3.2 fails"."""
+    if (index := words.index_of(end - 1)) is None:
+        return False
+    rest = _REST_OF_CLAUSE.match(words.data, index + 1)
+    return bool(rest and cues.works.search(rest[0]) and not cues.fails.search(rest[0]))
 
 
 def working_settings(words: Words, cues: Asides) -> Iterator[Span]:

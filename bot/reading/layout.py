@@ -20,7 +20,8 @@ _MAX_WORD_ROWS = 400
 _MAX_ROW = 4000
 _MAX_QUESTIONS = 20
 _FLATTENED = 120
-_HEADING = re.compile(rb" {0,3}(?:#{1,4} +(?=\S)|\*{2,3}(?=[^*]{1,100}+\*{2,3}:? *$))")
+# A bold line is one too, unless it is a note that was added later.
+_HEADING = re.compile(rb" {0,3}(?:#{1,4} +(?=\S)|\*{2,3}(?!(?i:edit|update): \w)(?=[^*]{1,100}+\*{2,3}:? *$))")
 _PRINTED = re.compile(
     rb"""\ {4}|\ *+(?:
         [-*]\ \[[\ xX]\]                                    # a form's checklist

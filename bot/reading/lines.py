@@ -39,6 +39,7 @@ class LineCues(Model):
     hypothetical: AnyPattern
     narration: AnyPattern
     finished: SiftedPattern
+    at_work: AnyPattern
     errors: ErrorCues
     dump: DumpCues
     library: AnyPattern

@@ -1,7 +1,7 @@
 """The version of any package that a report lists or names."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 
 from packaging.utils import canonicalize_name
@@ -25,14 +25,18 @@ _FLAT_HEADING = re.compile(rb"Package Version (?:[A-Za-z ]{1,40})?-{3,}+ -{3,}+ 
 _PAIR = re.compile(rb"(?<!\S)%s %s" % (_NAME, _VERSION))
 _PIN = re.compile(rb"%s==%s" % (_NAME, _VERSION))
 _FLAT_FREEZE = re.compile(rb"(?:\n|freeze )((?:%s(?: |$)){3,}+)" % _PIN.pattern, re.MULTILINE)
+# In a sentence, in a table's row, or below a form's heading.
+_BEFORE_VERSION = rb"(?:[ :=(|-]|version:?\n{1,2}|version|is|v){1,24}+"
 _WISH = re.compile(rb"(?:requir|need|recommend|support|expect|install |to |e\.g|from )[^\n.]*\Z", re.IGNORECASE)
 
 
 class Packages(Mapping[str, str]):
     """By canonical name, with any `+cu118`. It holds what the report lists; `version` also reads sentences."""
 
-    def __init__(self, data: bytes, given: Mapping[str, str]) -> None:
+    def __init__(self, data: bytes, given: Mapping[str, str], works: Callable[[int], bool] = lambda _: False) -> None:
+        """`works` tells whether the words after an offset say that the version before it works."""
         self._data = data
+        self._works = works
         self._given = {str(canonicalize_name(name)): version for name, version in given.items()}
         self._told: dict[str, str | None] = {}
 
@@ -59,7 +63,8 @@ class Packages(Mapping[str, str]):
     def _sightings(self) -> Iterator[tuple[int, bytes, bytes]]:
         data = self._data
         for pattern in (_SHOWN, _ROW):
-            yield from ((found.start(), found[1], found[2]) for found in pattern.finditer(data))
+            failing = (found for found in pattern.finditer(data) if not self._works(found.end()))
+            yield from ((found.start(), found[1], found[2]) for found in failing)
         for found in _INSTALLED.finditer(data):
             for name, _, version in (word.rpartition(b"-") for word in found[1].split()):
                 if re.fullmatch(_NAME, name) and re.fullmatch(_VERSION, version):
@@ -72,8 +77,9 @@ class Packages(Mapping[str, str]):
 
     def _in_a_sentence(self, name: str) -> str | None:
         spelt = re.escape(name).replace(r"\-", "[-_. ]").encode()
-        pattern = rb"(?i)%s(?<![\w.-].{%d})(?:[ :=(-]|version|is|v){1,12}+%s" % (spelt, len(name), _VERSION)
+        pattern = rb"(?i)%s(?<![\w.-].{%d})%s%s" % (spelt, len(name), _BEFORE_VERSION, _VERSION)
         for found in islice(re.finditer(pattern, self._data), 8):
-            if not _WISH.search(self._data, max(0, found.start() - _LEAD_BYTES), found.start()):
+            wished = _WISH.search(self._data, max(0, found.start() - _LEAD_BYTES), found.start())
+            if not wished and not self._works(found.end()):
                 return found[1].decode()
         return None

@@ -1,6 +1,6 @@
 """What became of the problem as the thread went on. knowledge/replies.yml holds the wordings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -23,6 +23,12 @@ class ReplyCues(Model):
     besides: AnyPattern
     step_taken: WordsPattern
     experiment: AnyPattern
+    got_past: WordsPattern
+    from_the_past: WordsPattern
+    afterthought: WordsPattern
+    closer_look: AnyPattern
+    nudge: AnyPattern
+    attempt: AnyPattern
     no_change: AnyPattern
     solved: AnyPattern
     relief: AnyPattern
@@ -39,6 +45,8 @@ class Progress:
     in_vain: tuple[tuple[int, int], ...] = ()
     """The replies since then that say a step made no difference, each as its start and end."""
     solved: bool = False
+    recalled: tuple[tuple[int, int], ...] = ()
+    """Errors that are shown below the present one, as how it failed before."""
 
 
 def read_progress(
@@ -50,22 +58,24 @@ def read_progress(
     moved_on_at = max(moved_on_at, _last_step_between(errors, words, cues, outcomes))
     in_vain: list[tuple[int, int]] = []
     solved = False
-    for start, end in _replies(passages):
-        said = words.between(start, end)
+    replies = ((start, end, words.between(start, end)) for start, end in _replies(passages))
+    for start, end, said in (*_afterthoughts(passages, words, cues), *replies):
         if end <= moved_on_at:
             continue
         told = outcome_of(said, cues, outcomes)
         shows_error = any(start <= error.start < end for error in errors)
         if start <= moved_on_at:
             solved = False
+        elif shows_error and not solved and cues.closer_look.search(said):
+            continue
         elif shows_error and (solved or (_is_new(errors, start, end) and _goes_on(said, cues, outcomes))):
             moved_on_at, in_vain, solved = start, [], False
         elif told is Outcome.IN_VAIN:
-            in_vain.append((start, end))
+            in_vain += [(start, end)] * _counts_against_a_step(said, cues, outcomes, relapse=solved, log=shows_error)
             solved = False
         elif told is Outcome.GOOD and not shows_error:
             solved = True
-    return Progress(moved_on_at, tuple(in_vain), solved)
+    return Progress(moved_on_at, tuple(in_vain), solved, tuple(_recalled(errors, words, cues)))
 
 
 def outcome_of(said: bytes, cues: ReplyCues, outcomes: OutcomeCues) -> Outcome | None:
@@ -88,16 +98,44 @@ def outcome_of(said: bytes, cues: ReplyCues, outcomes: OutcomeCues) -> Outcome |
     return Outcome.GOOD if is_plain else None
 
 
+def _counts_against_a_step(said: bytes, cues: ReplyCues, outcomes: OutcomeCues, *, relapse: bool, log: bool) -> bool:
+    """Not if the step got them part of the way. Nor does a relapse or a call for attention say that one was tried."""
+    if log and any(each.outcome is Outcome.GOOD and not each.elsewhere for each in outcomes_in(said, outcomes)):
+        return False
+    return cues.attempt.search(said) is not None or not (relapse or cues.nudge.search(said))
+
+
 def _last_step_between(errors: Sequence[Error], words: Words, cues: ReplyCues, outcomes: OutcomeCues) -> int:
     """The end of the last error that the reporter got past, as in "so I lowered it. Then I got", or 0."""
-    if len(errors) < 2 or not words.sieve.passes(cues.step_taken):
+    if len(errors) < 2 or not (words.sieve.passes(cues.step_taken) or words.sieve.passes(cues.got_past)):
         return 0
     for before, after in reversed([*pairwise(errors)][-_MAX_MOVES:]):
         said = words.between(before.end, after.first)
+        if cues.got_past.search(said) and not cues.experiment.search(said):
+            return before.end if _is_new(errors, after.start, errors[-1].end) else 0
         if cues.step_taken.search(said) and not cues.experiment.search(said):
             is_new = _is_new(errors, after.start, errors[-1].end)
             return before.end if is_new and _goes_on(said, cues, outcomes) else 0
     return 0
+
+
+def _recalled(errors: Sequence[Error], words: Words, cues: ReplyCues) -> Iterator[tuple[int, int]]:
+    """As in "before I reinstalled, it was this one"."""
+    if len(errors) < 2 or not words.sieve.passes(cues.from_the_past):
+        return
+    for before, after in [*pairwise(errors)][-_MAX_MOVES:]:
+        last_sentence = words.between(before.end, after.first).rstrip().rpartition(b". ")[2]
+        if cues.from_the_past.search(last_sentence) and _is_new(errors, after.start, after.end):
+            yield before.end, after.end
+
+
+def _afterthoughts(passages: Sequence[Passage], words: Words, cues: ReplyCues) -> Iterator[tuple[int, int, bytes]]:
+    """A line such as "EDIT: ..." in the opening post is a reply to it."""
+    for found in cues.afterthought.all_in(words.sieve, limit=_MAX_MOVES):
+        start = words.offset_of(found.end() - 1)
+        said = words.data[found.end() : found.end() + _SHORT_REPLY].partition(b"\n")[0]
+        if not any(each.turn and each.start <= start < each.end for each in passages):
+            yield start, start + len(said), said
 
 
 def _is_new(errors: Sequence[Error], start: int, end: int) -> bool:

@@ -5,6 +5,7 @@ import sys
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import pairwise
 from operator import attrgetter
 from types import MappingProxyType
@@ -12,7 +13,7 @@ from typing import TypeGuard
 
 from bot.lazy import lazy
 from bot.reading.attempts import AttemptCues, Attempts
-from bot.reading.contrasts import working_settings
+from bot.reading.contrasts import said_to_work, working_settings
 from bot.reading.environment import Catalogue, Fact
 from bot.reading.environment.choosing import choose
 from bot.reading.environment.elsewhere import of_the_failing_run
@@ -119,7 +120,8 @@ class Report:
 
     @lazy
     def packages(self) -> Packages:
-        return Packages(self.text.data, self.given.packages)
+        works = partial(said_to_work, self.words, self._lexicon.readers.asides)
+        return Packages(self.text.data, self.given.packages, works)
 
     @lazy
     def outside_dumps(self) -> bytes:

@@ -101,6 +101,8 @@ causes:
       - when: {mentions: 'no socket interface'}
         text: '`NCCL_SOCKET_IFNAME` names an interface that this machine does not have.'
         fix: Look for it in the launch script, and remove it or set it to a name that `ip addr` shows.
+      - when: {several_machines: true, local_interface: known}
+        text: The log shows that NCCL uses `{{local_interface}}`, which the other machines cannot reach.
       - when: {several_machines: true, app: vllm}
         fix: >-
           On every machine, set `VLLM_HOST_IP` to its own address, and `NCCL_SOCKET_IFNAME` and `GLOO_SOCKET_IFNAME` to

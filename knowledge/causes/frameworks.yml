@@ -55,7 +55,7 @@ causes:
         fix: Put `import torch` before `import onnxruntime`.
       - when: {onnxruntime_fault: none-fits}
         text: No release on PyPI fits the CUDA {{likely_cuda}} and the cuDNN that torch {{torch}} brings.
-        fix: Move to torch 2.4 or later for CUDA 12, which has cuDNN 9, or run ONNX Runtime in an environment of its own.
+        fix: Move to torch 2.4 or later for CUDA 12, which has cuDNN 9, together with `onnxruntime-gpu` 1.20, or run ONNX Runtime in an environment of its own.
       - when: {onnxruntime_fault: bare, os: [linux, wsl]}
         unless: {shell: notebook}
         text: The package holds neither CUDA nor cuDNN, and finds none.

@@ -338,3 +338,20 @@ causes:
       - when: {framework: vllm}
         fix: Start vLLM with `--enforce-eager`, or SGLang without `--enable-torch-compile`; it only costs speed.
         changes: --enforce-eager
+
+  torch-must-change:
+    unless: {nvcc_supports_gpu: false}
+    likely:
+      - {reporter_says: '(can.?not|can.t|unable to|no way to) (\w+ )?(upgrade|update|change|install)\w* (\w+ ){0,2}(cuda|toolkit)|(cuda|toolkit)[^.\n]{0,30}(not possible|not an option|can.?not be)'}
+      # A plain `pip install torch` brings CUDA 13, which few projects ask for.
+      - {torch_cuda: '>=13', nvcc: '>=12.4,<13'}
+      - {torch_cuda: '<11', nvcc: '>=11.1'}
+      - {hosted: known, elsewhere: false}
+    text: If the toolkit has to stay, torch must change.
+    fix: >-
+      Install a torch built for the same CUDA major version as {{nvcc|the toolkit}} from
+      [pytorch.org](https://pytorch.org/get-started/previous-versions/), if the project allows it, then build again.
+    variants:
+      - when: {switch_command: known}
+        fix: 'If the project allows it, install torch for the major version of CUDA {{nvcc}}, then build again:'
+        command: '{{switch_command}}'

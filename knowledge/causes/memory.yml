@@ -284,11 +284,15 @@ causes:
       - when: [{engine: torch, task: training, mentions: '\bq?lora\b'}, {engine: torch, task: training, trains_adapter: true}]
         text: With LoRA, the frozen weights and the activations take nearly all of the memory.
         fix: Turn on gradient checkpointing if it is off, and hold the base model in 4 bits or fp8, or shard it with ZeRO-3 or FSDP.
-      - when: {engine: torch, task: training, mentions: 'zero.?(stage\W{0,3})?3\b|zero[\\/]stage3|ds_z3|\bFSDP\b'}
+      - when: {engine: torch, task: training, mentions: 'zero.?(stage\W{0,3})?3\b|"stage": ?3\b|zero[\\/]stage3|ds_z3|\bFSDP\b'}
         unless: {mentions: 'offload_optimizer\W+device\W+(cpu|nvme)|offload\w*\W{1,3}true|3.offload'}
         text: Even in shards, the weights, gradients and optimizer state leave too little room.
         fix: Offload the optimizer to the CPU (`offload_optimizer` in DeepSpeed), use LoRA, or shard over more GPUs.
         changes: offload_optimizer
+      - when: {engine: torch, task: training, mentions: 'offload_optimizer\W+device\W+(cpu|nvme)'}
+        unless: {already_tried: --gradient_checkpointing}
+        text: With the optimizer offloaded, it is the activations that fill the GPU, and they grow with the input's length.
+        fix: Turn on gradient checkpointing, or shorten the longest samples.
       - when: {engine: torch, task: training, already_tried: [--gradient_checkpointing]}
         text: Gradients and optimizer state need several times the size of the weights.
         fix: Use LoRA or an 8-bit optimizer, or shard them with ZeRO-3 or FSDP; plain data parallelism copies them to every GPU.
@@ -325,6 +329,9 @@ causes:
       - when: {app: transformers, mentions: 'device_map\W{1,4}(auto|balanced)'}
         text: '`device_map` can fill a GPU with weights, and leave it too little room to compute in.'
         fix: Cap each GPU's share with `max_memory`, a few GB below the card's size, or load the model in 4 bits.
+      - when: {app: transformers, precision_given: true}
+        unless: {mentions: 'float32'}
+        fix: Load it in 4 bits, or with `device_map="auto"` and no `.to()` to spread it over GPUs and RAM.
       - when: {app: transformers}
         fix: >-
           Load it in half precision (2 GB per billion parameters) or in 4 bits, with `device_map="auto"` to spread it

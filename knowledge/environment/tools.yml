@@ -243,6 +243,8 @@ readers:
       - 'torch\.cuda\.is_available\(\){printed}{cuda_available:boolean}'
       - 'torch\.backends\.cudnn\.version\(\){printed}{cudnn}'
       - 'torch\.cuda\.get_arch_list\(\){printed}\[''{torch_archs}'
+      # Several values from one `print`, as the bot asks for them.
+      - '^{torch:torch_wheel} [^\n\[]*\[''{torch_archs}'
       - 'torch\.cuda\.get_device_capability\(\d?\){printed}\({capability}'
       - 'torch\.cuda\.get_device_name\(\d?\){printed}{nvidia}{gpu}'
       - 'torch\.cuda\.device_count\(\){printed}{gpu_count}'

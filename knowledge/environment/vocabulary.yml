@@ -131,7 +131,9 @@ asides:
   fails:
     - '(?:\bnot|n''?t|\bnever|no longer|cannot|unable to|stop(?:s|ped)?|\bto|\bshould)(?: \w+){0,3} work'
     - '\b(?:fails|failed|failing|crashes|crashed|broke|breaks|until|(?:get|got|getting) (?:this|an|the))\b|work-? ?around|\bcpu\b'
-    - '(?:\bam|''m|we are|''re|been) working (?:on|with|in)|\bfor (?:\d+|a few|some|several) (?:epoch|step|iter|hour)|at first'
+    # That torch works and the project does not is said of the same machine.
+    - '\b(?:plain|pure|basic|simple) (?:py)?torch\b|\btorch (?:itself|alone)\b'
+    - '(?:\bam|''m|we are|''re|been) working (?:on|with|in)|\bfor (?:\d+|a few|some|several) (?:epoch|step|iter|hour)|at first|\bworks once\b|\b(?:I|we) work (?:in|on|with)\b'
     - '不正常|(?:无法|不能)正常|不能跑'
   # In such a clause: the program or the place with which it works.
   setting: '\b(?:with|in|on|under|using|via|through)(?: [^\s,]+){1,3}'

@@ -20,8 +20,8 @@ signals:
       - '\b(machine|laptop|pc|server|computer|system) without (an? |any )?(nvidia )?gpu|(cpu.only|non.cuda) (machine|laptop|server|system|vm)|\b(only have|I have only) (an? )?cpu|\bI haven.t (got )?(an? |any )(nvidia )?(gpu|graphics? card)|没有(显卡|GPU)'
   smi_works:
     about: nvidia-smi shows the GPU
-    anywhere: 'NVIDIA-SMI \d'
-    statements: '-smi (is |runs )(good|fine|ok|well)|-smi (works|(shows|lists|sees) (the|my|all|both) (\w+ )?(gpu|card))|\b(checked|confirmed|verified|see) (\w+ ){0,3}(with|in|using) nvidia-smi'
+    anywhere: 'NVIDIA-SMI \d|nvidia-smi -L\s+GPU 0: '
+    statements: '-smi\W? (on the host |outside \w+ )?(is |runs )(good|fine|ok|well)|-smi (works|(shows|lists|sees) (the|my|all|both) (\w+ )?(gpu|card))|\b(checked|confirmed|verified|see) (\w+ ){0,3}(with|in|using) nvidia-smi'
   driver_installed:
     about: the reporter says that they installed the driver
     statements:
@@ -33,9 +33,10 @@ signals:
       - '\b((py)?torch|theano|cupy|lm studio|deviceQuery|other (programs|apps|images|containers))( \w+)? (is |are |can |does )?(detect|see|recogni[sz]|find|picks? up|able)\w*\b'
       - '\b(but|while|whereas) (py)?torch (is|does|can)\W*$'
       - '\bwith (the |another )?(docker )?image \S+ (everything|it) (is )?work'
+      - '\bother (gpu|cuda) (pods|containers|jobs|programs|apps|workloads)( \w+){0,3} (work|run)\b'
   smi_works_inside:
     about: nvidia-smi works inside the container, so that has the GPU
-    anywhere: '@[0-9a-f]{12}:\S* nvidia-smi\s+(\w[^\n]*\s+)?\+-[^\n]*\s+\| NVIDIA-SMI \d'
+    anywhere: '@[0-9a-f]{12}:\S* nvidia-smi( -L\s+GPU 0: |\s+(\w[^\n]*\s+)?\+-[^\n]*\s+\| NVIDIA-SMI \d)'
     words:
       - '\b(in|inside|into|within) (of )?the (\w+ )?(container|pod)\b[^.\n]{0,12}(no (issue|problem)s?|can|able to) (\w+ )?\W?nvidia-smi'
       - 'nvidia-smi\W? (works|is fine|runs) (\w+ )?(in|inside|within) (of )?(the |my )?(\w+ )?(container|pod|docker)'

@@ -72,13 +72,14 @@ signals:
     anywhere: '\buv run\b'
   shell:
     about: where the reporter types commands
+    scope: failure
     choices:
-      notebook: '<ipython-input-|Cell In\s*\[\d|Input In \[\d|ipykernel_\d|\b(in|on|using|with) (a |the |my )?(google )?(colab|kaggle|jupyter)|^\s*[!%](python|pip) |Error\s{10,}Traceback \(most'
+      notebook: '<ipython-input-|Cell In\s*\[\d|Input In \[\d|ipykernel_\d|\b(in|on|using|with) (a |the |my )?(google )?(colab|kaggle|jupyter)|^\s*[!%](python|pip) |(^|\s)!nvidia-smi|(^|[\s"])/content/\w+/|Error\s{10,}Traceback \(most'
       powershell: '\bPS [A-Z]:\\|powershell'
       cmd: '(^|\s|\))[A-Z]:\\[^\n>"]*>'
   container:
     about: it runs in Docker, Kubernetes or the like
-    outside_dumps: 'docker|podman|kubernetes|\bk8s\b|singularity|apptainer|\b(in|inside|the|my|a) container\b|nvcr\.io|容器|docker镜像|/\.dockerenv|\broot@[0-9a-f]{12}:'
+    outside_dumps: 'docker|podman|kubernetes|\bk8s\b|singularity|apptainer|\b(in|inside|the|my|a) container\b|nvcr\.io|\b(pytorch/pytorch|nvidia/cuda):\d|容器|docker镜像|/\.dockerenv|\broot@[0-9a-f]{12}:'
   no_root:
     about: the reporter cannot install anything for the whole machine
     words: '\b(no|without|(not|n.t) have|lack) (\w+ )?(root|sudo|admin\w*|authority)\b|\bnot (authori[sz]ed|allowed) to (install|up|down|change)|没有\s*(root|sudo|管理员)'
@@ -142,9 +143,15 @@ signals:
   server_lacks_gpus:
     about: vLLM says that it was asked for more GPUs than it sees
     anywhere: ['number of required GPUs exceeds the total', 'is larger than the number of available GPUs']
+  local_interface:
+    about: NCCL's log shows that it chose an interface which does not lead off the machine
+    choices:
+      docker0: 'Bootstrap ?: Using (\[0\])?docker0:'
+      virbr0: 'Bootstrap ?: Using (\[0\])?virbr0:'
+      lo: 'Bootstrap ?: Using (\[0\])?lo:'
   several_machines:
     about: the run spans several machines
-    outside_dumps: '\bnnodes[= ]+([2-9]|\d\d)|multi.?(node|machine)|\b([2-9]|two|three|four|several|multiple) (nodes|machines|servers|hosts)\b|多机'
+    outside_dumps: '\bnnodes[= ]+([2-9]|\d\d)|multi.?(node|machine)|\b([2-9]|two|three|four|several|multiple) (nodes|machines|servers|hosts)\b|\b([2-9]|two|three|four)[ -]node\b|\b(each|either) node\b|多机'
 
   failed_in:
     about: what the last frames before the error were doing

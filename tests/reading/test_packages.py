@@ -49,3 +49,17 @@ def test_a_sentence_counts_only_for_what_is_installed(sentence, version):
 def test_a_condition_can_test_a_package(listed, speaks):
     rules = "{id: old, category: other, title: Old, match: bad anchor, when: {packages: {mmdet: '<3.1'}}}"
     assert diagnosed(f"ValueError: bad anchor\n{listed}", rules=rules).speak is speaks
+
+
+@pytest.mark.parametrize(
+    "report",
+    [
+        "### voxseg version\n\n3.2.0\n\n### What happened",
+        "| Package | Version |\n|---|---|\n| voxseg    | 3.2.0 |",
+        "**voxseg version:** `3.2.0`",
+        "voxseg 3.0.1 worked, voxseg 3.2.0 fails",
+        "With voxseg 3.0.1 it runs fine. On voxseg 3.2.0 I get this.",
+    ],
+)
+def test_the_failing_version_is_read_from_forms_tables_and_comparisons(report):
+    assert diagnosed(report).report.packages.version("voxseg") == "3.2.0"

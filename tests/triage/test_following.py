@@ -108,6 +108,8 @@ async def test_the_next_error_leads_after_the_first_is_fixed(bot, waiting):
         "Could someone please take a look at this?",
         "Still waiting for a reply 🙏",
         "??",
+        "Hello? Still stuck on this, my deadline is Friday",
+        "Thanks, I will try NCCL_DEBUG=INFO tomorrow and report back.",
         "请问有进展吗？",
     ],
 )
@@ -116,7 +118,16 @@ def test_these_are_bumps(body):
 
 
 @pytest.mark.parametrize(
-    "body", ["", "Thanks.", "torch 2.1, any idea?", "@maintainer it is an A100", "The update helped", "ping fails too"]
+    "body",
+    [
+        "",
+        "Thanks.",
+        "torch 2.1, any idea?",
+        "@maintainer it is an A100",
+        "The update helped",
+        "ping fails too",
+        "I will try, but it is a GTX 1080",
+    ],
 )
 def test_these_are_not(body):
     assert not is_bump(body, bundled_library().lexicon.wordings.threads)
@@ -198,3 +209,10 @@ async def test_a_comment_without_a_heading_is_still_known_as_the_bots(bot, repos
     issue.comment(VERSIONS)
     await bot.catch_up()
     assert MEMORY in diagnosis.body and ASSERT not in diagnosis.body and "grid" not in text(diagnosis)
+
+
+async def test_the_diagnosis_that_helped_stays_when_an_unknown_error_follows(bot, waiting):
+    before = waiting.comments[0].body
+    waiting.comment("That fixed it. Now I get\n```\nFileNotFoundError: weights/best.pt\n```")
+    await bot.catch_up()
+    assert waiting.comments[0].body == before and WAITING not in waiting.labels

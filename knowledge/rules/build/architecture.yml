@@ -54,6 +54,7 @@
       when: {target: '<75', capability: '<7.5'}
       unless: {nvcc_supports_gpu: true}
       likely: {nvcc_supports_gpu: false}
+      proven: {nvcc_supports_gpu: false}
     - id: project-from-older-toolkit
       text: The project, or your GPU, is from the time of an older toolkit.
       fix: Install the CUDA version that its instructions name beside yours, and build with that.

@@ -138,6 +138,7 @@
         Install CUDA Toolkit {{likely_cuda|in the version that your framework was built for}}; conda's `cudatoolkit` has
         no compiler.
       unless: [{nvcc: known, container: false}, {nvcc: known, toolkit_installed: false}, {toolkit_installed: true, container: false}, {os: macos}, {os: windows, mentions: '--cuda_home|GPU Computing Toolkit'}]
+      proven: {toolkit_installed: false, mentions: '\b(pytorch/pytorch|nvidia/cuda):\S*-(runtime|base)\b'}
       variants:
         - when: {container: true}
           unless: [{mentions: 'only images whose names contain', installer: conda}, {reporter_says: '\b(no|not|without) (using |in )?docker'}]
@@ -440,21 +441,7 @@
       when: {nvcc_vs_torch: minor, mentions: 'deepspeed|apex'}
     - use: install-toolkit-for-torch
       text: The build picks up another toolkit; `CUDA_HOME` counts before the `nvcc` on `PATH`.
-    - id: torch-must-change
-      likely:
-        - {reporter_says: '(can.?not|can.t|unable to|no way to) (\w+ )?(upgrade|update|change|install)\w* (\w+ ){0,2}(cuda|toolkit)|(cuda|toolkit)[^.\n]{0,30}(not possible|not an option|can.?not be)'}
-        # A plain `pip install torch` brings CUDA 13, which few projects ask for.
-        - {torch_cuda: '>=13', nvcc: '>=12.4,<13'}
-        - {torch_cuda: '<11', nvcc: '>=11.1'}
-        - {hosted: known, elsewhere: false}
-      text: If the toolkit has to stay, torch must change.
-      fix: >-
-        Install a torch built for the same CUDA major version as {{nvcc|the toolkit}} from
-        [pytorch.org](https://pytorch.org/get-started/previous-versions/), if the project allows it, then build again.
-      variants:
-        - when: {switch_command: known}
-          fix: 'If the project allows it, install torch for the major version of CUDA {{nvcc}}, then build again:'
-          command: '{{switch_command}}'
+    - torch-must-change
     - id: isolated-build-torch
       text: pip built against a torch of its own.
       fix: Add `--no-build-isolation`, so that the build uses the torch you installed.
@@ -526,20 +513,7 @@
   summary: '`nvcc` is CUDA {{nvcc}} and torch was built with {{torch_cuda}}; extensions need the same major version.'
   causes:
     - install-toolkit-for-torch
-    - id: torch-must-change
-      likely:
-        - {reporter_says: '(can.?not|can.t|unable to|no way to) (\w+ )?(upgrade|update|change|install)\w* (\w+ ){0,2}(cuda|toolkit)|(cuda|toolkit)[^.\n]{0,30}(not possible|not an option|can.?not be)'}
-        # A plain `pip install torch` brings CUDA 13, which few projects ask for.
-        - {torch_cuda: '>=13', nvcc: '>=12.4,<13'}
-        - {torch_cuda: '<11', nvcc: '>=11.1'}
-        - {hosted: known, elsewhere: false}
-      text: If the toolkit has to stay, torch must change.
-      fix: >-
-        Install a torch built for the same CUDA major version as {{nvcc}}, if the project allows it, then build again.
-      variants:
-        - when: {switch_command: known}
-          fix: 'If the project allows it, install torch for the major version of CUDA {{nvcc}}, then build again:'
-          command: '{{switch_command}}'
+    - torch-must-change
   sources:
     - https://github.com/PKUHaoWang/EmbodiedOcc2/issues/6
   examples:

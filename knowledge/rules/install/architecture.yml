@@ -297,7 +297,7 @@
       text: The extension in the traceback was built on or for another GPU.
       fix: >-
         Delete its `build/` folder and reinstall it from source with `TORCH_CUDA_ARCH_LIST` set to
-        {{capability|the GPU's compute capability}}. If its `setup.py` has fixed `-gencode` flags, add `sm_{{sm|XY}}` there.
+        {{capability|the GPU's compute capability}}. If its `setup.py` has fixed `-gencode` flags, add this GPU there.
       changes: [TORCH_CUDA_ARCH_LIST, gencode]
     - id: package-omits-gpu
       text: A prebuilt package leaves this GPU out.
@@ -311,8 +311,8 @@
           unless: {failing_package: torch}
           text: The prebuilt {{failing_package}} leaves this GPU out.
       fix: >-
-        Install a release of it that supports {{gpu|this GPU}}, or switch that feature off (xformers,
-        FlashAttention, bitsandbytes and the like).
+        Install a release of it that supports {{gpu|this GPU}}, or switch it off if it is optional, as xformers,
+        FlashAttention and bitsandbytes mostly are.
       likely: [{framework: vllm}, {mentions: 'packages[\\/](xformers|flash_attn|bitsandbytes|sageattention|mamba_ssm|causal_conv1d)|in file \S*csrc[\\/]ops\.cu'}]
     - id: extension-cuda-differs
       use: install-toolkit-for-torch

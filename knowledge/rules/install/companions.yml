@@ -121,7 +121,7 @@
       line: "WARNING[XFORMERS]: xFormers can't load C++/CUDA extensions."
       context: 'NotImplementedError: No operator found for memory_efficient_attention_forward'
       seen_in: facebookresearch/xformers#982
-  explains: [extension-without-cuda]
+  explains: [extension-without-cuda, xformers-without-kernels]
   when: [{mentions: 'No operator found|xformers\.info|wasn.t buil[dt] with CUDA'}, {gpu_unused: true}]
   warnings: true
   causes:

@@ -61,6 +61,8 @@
     - when: {likely_toolkit_runs: true}
       unless: {container: true}
       text: Driver {{driver}} can run your CUDA {{likely_toolkit}}, so the program loads a later one, or does not reach the driver.
+    - when: {container: true, driver: '>=525', mentions: 'insufficient|error:? 35\b'}
+      text: A container that was not given the GPU prints this too, however new the host's driver is.
     - when: {driver_cuda: known}
       text: The driver goes up to CUDA {{driver_cuda}}, and something here was built for a later version.
     - when: {framework: tensorflow}
@@ -74,6 +76,7 @@
       proven: [{no_gpu: true}, {wants_cpu: true}]
       text: A machine without any NVIDIA driver gives this message too, so the program that runs is a build for the GPU.
       fix: Take its build for the CPU, or compile it from clean with CUDA switched off. Install no driver.
+    - {use: install-gpu-not-granted, when: {mentions: 'insufficient|error:? 35\b'}}
     - use: install-newer-driver
       unless: {mentions: 'colab|kaggle'}
     - id: torch-for-older-cuda

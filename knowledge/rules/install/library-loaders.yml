@@ -61,9 +61,9 @@
       proven: [{in_image_build: true}, {container: true}]
     - install-gpu-not-granted
     - use: install-gpu-access
-      when: [{container: true}, {cluster: true}, {mentions: 'colab|kaggle'}]
+      when: [{container: true}, {kubernetes: true}, {cluster: true}, {mentions: 'colab|kaggle'}]
     - use: install-working-driver
-      unless: {driver: known}
+      unless: [{driver: known}, {gpu_works_for_others: true}]
     - id: folder-not-searched
       text: If `nvidia-smi` works, only this name is missing from the library path.
       fix: >-

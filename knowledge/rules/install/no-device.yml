@@ -272,7 +272,9 @@
         Search the code, the launch scripts and the GPU options for it; projects often hard-code their author's number.
         With one GPU it must be `0`.
       likely: [{cuda_available: true, framework: torch}, {mentions: 'CUDA_VISIBLE_DEVICES\W{1,6}[1-9]'}]
-      proven: {mentions: 'CUDA_VISIBLE_DEVICES\W{1,6}[1-9]', reporter_says: '\b(single|only one|just one|have one) (\w+ )?(gpu|card|[1-5]0[5-9]0)|单卡|一[张块]'}
+      proven:
+        - {mentions: 'CUDA_VISIBLE_DEVICES\W{1,6}[1-9]', reporter_says: '\b(single|only one|just one|have one) (\w+ )?(gpu|card|[1-5]0[5-9]0)|单卡|一[张块]'}
+        - {mentions: 'CUDA_VISIBLE_DEVICES\W{1,6}[1-9]', gpu_count: 1, smi_works: true}
       # Only a library that reached the driver can be told that there is no device.
       when: [{log_shown: true, engine: torch}, {cuda_available: true}, {mentions: 'CUDA_VISIBLE_DEVICES|No CUDA GPU|NO_DEVICE|CUDA.capable'}]
       unless:

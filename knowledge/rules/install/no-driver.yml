@@ -175,7 +175,7 @@
     - id: host-lacks-driver
       text: The host has no working driver.
       fix: Make `nvidia-smi` work outside Docker first. Without an NVIDIA GPU, use the project's CPU setup.
-      unless: [{os: macos}, {driver_cuda: known}, {jetson: true}]
+      unless: [{os: macos}, {driver_cuda: known}, {jetson: true}, {smi_works: true}]
       proven: [{no_gpu: true}, {mentions: 'nvml error: driver not loaded'}]
       likely: {mentions: 'nvidia-container-cli'}
       variants:

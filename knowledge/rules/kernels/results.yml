@@ -139,6 +139,9 @@
         - when: {app: llamacpp}
           fix: Build with `-DGGML_CUDA_NO_PEER_COPY=ON`, or turn off IOMMU and ACS in the BIOS.
           changes: DGGML_CUDA_NO_PEER_COPY
+        # Torch makes these copies itself, without NCCL.
+        - when: {split_by_device_map: true}
+          fix: Turn off IOMMU and ACS in the BIOS, and replace a driver of the 545 series.
         - when: {app: ollama}
           fix: Update the driver and turn off IOMMU and ACS in the BIOS, or name one GPU in `CUDA_VISIBLE_DEVICES`.
     - use: quantised-model-overflows

@@ -102,6 +102,7 @@
       fix: Check free disk space, and download the checkpoint or rebuild the data cache again.
   asks:
     - id: shm-size
+      unless: {mentions: '(shm|tmpfs) +\d+[MG] '}
       text: 'the output of this, from the same shell or container:'
       command: df -h /dev/shm
   sources: [https://github.com/pytorch/pytorch/issues/58386]

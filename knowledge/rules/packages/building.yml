@@ -116,7 +116,7 @@
     - pattern: '\d+ Killed +\S*(cicc|ptxas|nvcc|cc1plus|cudafe)'
       line: '/bin/bash: line 1:   367 Killed                  cicc --c++17 --gnu_version=90400 cache_kernels.cu'
       seen_in: 'bash, running nvcc for vLLM'
-    - pattern: '(?-i:Killed)\s+((?-i:Killed)\s+)*(ninja: build stopped|\[\d+/\d+\] \S*nvcc)'
+    - pattern: '(?-i:Killed)\s+((?-i:Killed)\s+)*(ninja: build stopped|\w+: Error compiling|\[\d+/\d+\] \S*nvcc)'
       line: |
         Killed
         [73/73] /usr/local/cuda/bin/nvcc --generate-dependencies-with-compile

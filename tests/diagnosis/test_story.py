@@ -1,0 +1,139 @@
+"""Which error is the present one, and what a reply says of the steps."""
+
+import pytest
+
+from bot.render.markdown import comment
+from tests.reports import diagnosed
+
+OOM = "```\nRuntimeError: CUDA out of memory. Tried to allocate 20.00 MiB\n```"
+ORDINAL = "```\nRuntimeError: CUDA error: invalid device ordinal\n```"
+ASSERT = "```\nRuntimeError: CUDA error: device-side assert triggered\n```"
+NO_IMAGE = "```\nRuntimeError: CUDA error: no kernel image is available for execution on the device\n```"
+PROBE = "CUDA out of memory. Tried to allocate 200.00 MiB."
+UNRELATED = "OSError: [Errno 28] No space left on device"
+
+
+def rules(*texts, title=""):
+    return [finding.rule for finding in diagnosed(*texts, title=title).findings]
+
+
+def causes(*texts):
+    return [cause.id for cause in diagnosed(*texts).findings[0].causes]
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        f"Last week:\n{OOM}\nThat one I fixed. Today:\n{ORDINAL}",
+        f"At first\n{OOM}\nwhich disappeared with a smaller model.\n{ORDINAL}",
+        f"I get\n{ORDINAL}\nEarlier I had this:\n{OOM}",
+        f"I get\n{ORDINAL}\nFor completeness the old one, which is gone:\n{OOM}",
+    ],
+)
+def test_an_error_that_is_over_is_left_out(post):
+    assert rules(post) == ["invalid-device-ordinal"]
+
+
+@pytest.mark.parametrize("words", ["It went away when I used the CPU. Otherwise also:", "Sometimes it is this one:"])
+def test_an_error_that_is_only_avoided_stays(words):
+    assert "gpu-out-of-memory" in rules(f"{OOM}\n{words}\n{ORDINAL}")
+
+
+@pytest.mark.parametrize(("between", "speaks"), [("epoch 2/10 loss: 0.41", False), ("cleaning up", True)])
+def test_an_error_after_which_the_work_went_on_did_not_end_the_run(between, speaks):
+    assert diagnosed(f"```\n{PROBE}\n{between}\n{UNRELATED}\n```").speak == speaks
+
+
+def test_but_it_counts_if_the_title_asks_about_it():
+    assert diagnosed(f"```\n{PROBE}\nepoch 2/10 loss: 0.41\n{UNRELATED}\n```", title="CUDA out of memory").speak
+
+
+@pytest.mark.parametrize(
+    ("note", "solved"),
+    [
+        ("**EDIT: never mind, wrong environment.**", True),
+        ("Update: solved by a smaller batch.", True),
+        ("Update: it works on the CPU.", False),
+        ("EDIT: added the log.", False),
+    ],
+)
+def test_a_note_in_the_opening_post_counts_as_a_reply(note, solved):
+    assert diagnosed(f"{note}\n{OOM}\nWhat can I do?").solved == solved
+
+
+def test_the_cpus_error_explains_the_gpus():
+    reply = "Running on the CPU I get a different error:\n```\nIndexError: Target 7 is out of bounds.\n```"
+    assert causes(ASSERT, reply) == ["cpu-shows-bad-index"]
+
+
+@pytest.mark.parametrize(
+    ("replies", "moves"),
+    [
+        (["Anybody? It still fails."], False),
+        (["Fixed, thanks!", "Spoke too soon, it crashed again."], False),
+        (["I tried that and it still fails. Anybody?"], True),
+        (["Still the same error."], True),
+    ],
+)
+def test_a_step_moves_down_only_if_it_was_tried(replies, moves):
+    assert (causes(NO_IMAGE, *replies) != causes(NO_IMAGE)) == moves
+
+
+def test_the_answer_to_the_bots_own_request_is_read():
+    diagnosis = diagnosed(NO_IMAGE, "RTX 3090\n```\n1.12.1+cu102 ['sm_37', 'sm_50', 'sm_60', 'sm_70']\n```")
+    assert (diagnosis.findings[0].rule, diagnosis.asks) == ("torch-lacks-gpu", ())
+
+
+def test_after_a_new_torch_it_is_the_extension_that_lacks_the_gpu():
+    log = NO_IMAGE.replace(
+        "\n", '\n  File "/env/site-packages/pointops/knn.py", line 5, in forward\n    _ext.knn(x)\n', 1
+    )
+    reply = f"Now on torch 2.7.1+cu128, and torch itself works. The model still fails:\n{log}"
+    assert rules(f"{NO_IMAGE}\nRTX 5080, torch 2.4.1+cu121", reply) == ["extension-lacks-gpu"]
+
+
+def test_a_notebook_in_which_it_works_does_not_change_the_commands():
+    post = "Windows 11, RTX 3060\n```\nAssertionError: Torch not compiled with CUDA enabled\n```"
+    assert "python -m pip install" in comment(diagnosed(post, "It works on Colab."))
+
+
+@pytest.mark.parametrize(
+    ("shown", "setting", "spent"),
+    [
+        ("```python\npipe.enable_model_cpu_offload()\n```", "--cpu_offload", True),
+        ("```python\nmodel.gradient_checkpointing_enable()\n```", "--gradient_checkpointing", True),
+        ("Should I call pipe.enable_model_cpu_offload()?", "--cpu_offload", False),
+        ("I run it with --gradient_checkpointing False", "--gradient_checkpointing", False),
+    ],
+)
+def test_a_call_switches_a_setting_on_and_a_value_switches_it_off(shown, setting, spent):
+    assert diagnosed(shown).report.attempts.spent(setting) == spent
+
+
+@pytest.mark.parametrize(
+    ("report", "cause"),
+    [
+        (
+            "services:\n  asr:\n    image: lab/asr\n\nDriver Version: 570.86\n"
+            "RuntimeError: CUDA driver version is insufficient for CUDA runtime version",
+            "install-gpu-not-granted",
+        ),
+        (
+            "FROM nvidia/cuda:12.4.1-runtime-ubuntu22.04\nOSError: CUDA_HOME environment variable is not set.",
+            "toolkit-not-installed",
+        ),
+        (
+            "root@0123456789ab:/app# nvidia-smi -L\nGPU 0: NVIDIA L4 (UUID: GPU-1)\nCUDA_VISIBLE_DEVICES=2\n"
+            "RuntimeError: No CUDA GPUs are available",
+            "wrong-visible-devices",
+        ),
+        (
+            "Training on two nodes hangs at the first all_reduce with 8 GPUs each.\n"
+            "n1:33:33 [0] NCCL INFO Bootstrap : Using virbr0:192.168.122.1<0>",
+            "nccl-interface",
+        ),
+        ("GTX 1080, nvcc 13.0\nnvcc fatal : Unsupported gpu architecture 'compute_61'", "gpu-needs-older-toolkit"),
+    ],
+)
+def test_what_the_report_shows_settles_the_cause(report, cause):
+    assert causes(report) == [cause]
