@@ -38,7 +38,8 @@ def test_an_error_on_a_gpu_that_the_wheel_lacks_is_one_finding_about_the_wheel(e
 def test_the_assumptions_behind_the_verdict_and_the_command_are_stated():
     finding = first("torch 1.11.0+cu102 on an RTX 3090", NO_IMAGE)
     assert "assuming" in finding.summary
-    assert "assumes driver" in finding.causes[0].fix
+    assert "assumes Python" in finding.causes[0].fix
+    assert "assumes driver" in first("torch 2.11.0+cu128 on a GTX 1080", NO_IMAGE).causes[0].fix
     assert "rebuild" in finding.causes[0].fix
 
 
