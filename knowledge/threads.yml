@@ -45,8 +45,8 @@ advises:
   - '\b(pip3?|conda|apt(-get)?) (un)?install\b|\bI (would )?(suggest|recommend)\b|\bworks? for me\b|试试|请(使用|升级|安装)'
 # Whatever else they say, these are no answers.
 no_answer:
-  - '\b(stale|inactiv\w+|lack of (recent )?(activity|response)|no (response|activity|feedback))\b|\bstack ?overflow\b|\b(issue )?template\b'
-  - '(\bcannot|can.t|\bunable to|not able to|couldn.t|could not) reproduce|\b(look(ing)? into|investigat\w+|no idea|not sure|don.t know)\b|\bsame (here|issue|problem|error)\b'
+  - '\b(stale|inactiv\w+|lack of (recent )?(activity|response)|no (response|activity|feedback))\b|\bstack ?overflow\b|\b(issue|bug|report) template\b|\b(fill\w*|follow\w*|complet\w+)( in| out)? (the|our) template\b'
+  - '(\bcannot|can.t|\bunable to|not able to|couldn.t|could not) reproduce|\b(look(ing)? into|investigat(e|ing)|no idea|not sure|don.t know)\b|\bsame (here|issue|problem|error)\b'
 # A sentence that denies a fix, promises one or wishes for one names none.
 unfixed:
   - '(\bnot|n.t|\bnever|\bcannot) (\w+ ){0,2}(fix|solv|resolv|address|patch)|\bno (\w+ )?(fix|solution|workaround)\b'

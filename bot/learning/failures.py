@@ -27,7 +27,7 @@ _MAX_OTHER_NAMES = 2
 _MAX_WRAPPER = 160
 _MAX_TITLE = 300
 _MAX_ERRORS = 6
-_NAME = re.compile(r"""\w_\w|[a-z\d][A-Z]|\w\\\.\w|^['"]|[A-Za-z]\d|^[A-Z][a-z]|\\d""")
+_NAME = re.compile(r"""\w_\w|[a-z\d][A-Z]|\w\\\.\w|^['"]|[A-Za-z]\d|^[A-Z]+[a-z]|\\d""")
 _FRAME = re.compile(r"([\w.-]{1,80}\.py) ([\w<>]{1,80})(?: |$)", re.ASCII)
 
 

@@ -40,6 +40,11 @@ def solution(posts, **fields):
         ([("stranger", "Use torch 1.11."), ("reporter", "Thanks, closing this.")], True, ("confirmed", "1")),
         ([("reporter", "Never mind, I had to rebuild the operators.")], True, ("confirmed", "1")),
         ([STEP, ("reporter", "Closing this.")], True, ("answered", "1")),
+        (
+            [("maintainer", "I investigated. It happens because the chat template is missing.")],
+            False,
+            ("answered", "1"),
+        ),
     ],
 )
 def test_the_answer_itself_is_found(posts, completed, expected):

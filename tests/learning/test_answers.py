@@ -188,3 +188,9 @@ def test_a_pattern_keeps_neither_a_generated_number_nor_a_persons_words():
     post = "error: no kernel_def for the node Clip_1289 when trying to load my model"
     failure = failure_in(1, "#1", "", "", [post], lexicon)
     assert unanswered([failure]).errors[0].pattern == r"error: no kernel_def for the node Clip_\d+"
+
+
+def test_class_names_of_any_spelling_make_one_group():
+    message = "TypeError: the neck cannot be attached to a backbone of class {} without strides"
+    rule = drafted(("maintainer", ANSWER), errors=[message.format(name) for name in ("ResNet", "UNet", "ViT")])
+    assert diagnosed(message.format("Swin"), rules=yaml.dump(rule)).speak
