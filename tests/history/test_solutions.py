@@ -41,7 +41,7 @@ def solution(posts, **fields):
         ([("reporter", "Never mind, I had to rebuild the operators.")], True, ("confirmed", "1")),
         ([STEP, ("reporter", "Closing this.")], True, ("answered", "1")),
         (
-            [("maintainer", "I investigated. It happens because the chat template is missing.")],
+            [("maintainer", "I investigated. It happens because of the chat template.")],
             False,
             ("answered", "1"),
         ),

@@ -192,5 +192,7 @@ def test_a_pattern_keeps_neither_a_generated_number_nor_a_persons_words():
 
 def test_class_names_of_any_spelling_make_one_group():
     message = "TypeError: the neck cannot be attached to a backbone of class {} without strides"
-    rule = drafted(("maintainer", ANSWER), errors=[message.format(name) for name in ("ResNet", "UNet", "ViT")])
-    assert diagnosed(message.format("Swin"), rules=yaml.dump(rule)).speak
+    lexicon = bundled_library().lexicon
+    logs = [log(message.format(name)) for name in ("ResNet", "UNet", "ViT")]
+    failures = [failure_in(n, f"#{n}", "", "", [text], lexicon) for n, text in enumerate(logs)]
+    assert [len(group) for group in grouped(failures, lexicon)] == [3]
