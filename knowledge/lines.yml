@@ -82,6 +82,8 @@ errors:
     - 'worker|Caught \w+ in|ActorDiedError|EngineGenerateError|Executor failed|SignalException'
   # One that may be a GPU failure although no rule knows it.
   about_gpu: 'cuda|gpu|cudnn|cublas|nccl|nvidia|memory|(^|[^ ]|[^n] |[^o]n )device'
+  # One that a process may raise because of another.
+  about_peers: '\brank|timed? ?out|socket|connect|collective|gloo|watchdog|barrier|\bDist[A-Z]|RuntimeError|\bException:'
 
 # What an environment tool or a package list printed. It tells what is installed, not what failed.
 dump:

@@ -1,6 +1,6 @@
 """A rule's causes and asks, ordered and cut down by what the report shows."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.diagnosis import wording
@@ -94,5 +94,12 @@ def _worded(advice: schema.Advice, facts: Facts) -> _Words | None:
         command = wording.command(source, language, facts) if source else None
         changes = variant.changes or (() if variant.fix or variant.command else advice.changes)
         if text and fix is not None and (command or not source):
-            return None if changes and all(map(facts.case.report.attempts.spent, changes)) else (text, fix, command)
+            return None if _is_spent(changes, facts.case.report) else (text, fix, command)
     return None
+
+
+def _is_spent(changes: Sequence[str], report: Report) -> bool:
+    """The step that solved it stays, for the next reader."""
+    if not changes or not all(map(report.attempts.spent, changes)):
+        return False
+    return not (report.progress.solved and any(map(report.attempts.helped, changes)))

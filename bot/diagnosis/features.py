@@ -6,7 +6,6 @@ from bot.diagnosis.candidates import Candidate
 from bot.diagnosis.case import Case
 from bot.diagnosis.counsel import Counsel
 from bot.diagnosis.decision import Cue, Evidence, FindingFeatures, PostFeatures, weight_of
-from bot.reading.errors import Error
 from bot.reading.lines import Strength
 from bot.rules.signals import Needed
 
@@ -78,7 +77,7 @@ def _survived(candidate: Candidate) -> bool:
 
 def _outlived(candidate: Candidate) -> bool:
     case, error = candidate.case, candidate.case.error
-    if not error or not _is_unrelated(error) or candidate.fatal or any(each.in_title for each in candidate.group):
+    if not error or not error.is_unrelated or candidate.fatal or any(each.in_title for each in candidate.group):
         return False
     last = max(hit.end for each in candidate.group for hit in each.hits)
     if last > error.first or case.words.between(last, error.first).strip():
@@ -103,8 +102,4 @@ def _complained_of(candidate: Candidate) -> bool:
 def _unrelated_error(case: Case, candidates: Sequence[Candidate]) -> bool:
     starts = [hit.start for candidate in candidates for hit in candidate.hits]
     unknown = (error for error in case.errors if not any(error.first <= start <= error.end for start in starts))
-    return any(map(_is_unrelated, unknown))
-
-
-def _is_unrelated(error: Error) -> bool:
-    return error.kind == "exception" and not error.passes_on and not error.about_gpu
+    return any(error.is_unrelated for error in unknown)

@@ -46,9 +46,10 @@ def find_candidates(case: Case, verdicts: list[Verdict]) -> list[Candidate]:
 
 
 def _judged(case: Case, entry: Entry, hits: list[Hit]) -> Candidate | Verdict:
-    def worth(hit: Hit) -> tuple[int, bool, bool, bool, int]:
-        # A line as the tool printed it is better to quote than a sentence that repeats it.
-        return -hit.strength, hit.warning, hit.start < case.text.title_end, _is_retold(case, hit), hit.start
+    def worth(hit: Hit) -> tuple[int, bool, bool, bool, int, int]:
+        # A line as the tool printed it is better to quote than a sentence that repeats it, and so is a later run's.
+        in_title, turn = hit.start < case.text.title_end, case.report.passage_at(hit.start).turn
+        return -hit.strength, hit.warning, in_title, _is_retold(case, hit), -turn, hit.start
 
     hits = [hit for hit in hits if hit.strength]
     candidate = Candidate(entry, sorted(hits, key=worth) if len(hits) > 1 else hits, case)

@@ -1,5 +1,6 @@
 """The errors that a report shows, whether or not a rule knows them."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
@@ -14,6 +15,7 @@ _MOST = 30
 """Of each kind: this many from the start of a report, and as many from its end."""
 _TAIL_BYTES = 16 * 1024
 _MESSAGE_BYTES = 300
+_CLASS = re.compile(rb"(?:\w++\.)*+([A-Za-z]{1,40}):")
 
 Kind = Literal["compiler", "exception", "abort"]
 
@@ -45,6 +47,18 @@ class Error:
     @lazy
     def about_gpu(self) -> bool:
         return self._cues.errors.about_gpu.search(self.message) is not None
+
+    @property
+    def is_unrelated(self) -> bool:
+        """An exception of its own, which has nothing to do with a GPU."""
+        return self.kind == "exception" and not self.passes_on and not self.about_gpu
+
+    @lazy
+    def plain_name(self) -> str | None:
+        """Its class, if it is neither about a GPU nor about another process."""
+        found = _CLASS.match(self.message)
+        is_plain = self.is_unrelated and not self._cues.errors.about_peers.search(self.message)
+        return found[1].decode() if found and is_plain else None
 
     @lazy
     def printed(self) -> bool:

@@ -34,7 +34,7 @@ _PRINTED = re.compile(
     )""",
     re.VERBOSE,
 )
-_CODE_THEN_WORDS = re.compile(rb"`[^`]{1,200}+`,?(?: [a-z']++){2}")
+_CODE_THEN_WORDS = re.compile(rb"(?:`[^`]{1,200}+`|--\w\S{1,80}+),?(?:(?: [a-z']++){2}| ?(?:[\xe4-\xe9]..){4})")
 _FIRST_PERSON = re.compile(rb"I(?<!\wI)(?: [a-z]++ |'[a-z])")
 _STOP = re.compile(r"(?P<question>\?|？)|[.!](?!\S)|[\n;]|。|！".encode())
 _INVERTED = re.compile(rb"(?i)\b(?:can|could|should|do|does|did|would|will|how) $")
@@ -155,7 +155,7 @@ def _sort_rows(
                 headings[offset] = row[:_FLATTENED].lstrip(b"# ").decode(errors="ignore")
                 if len(row) > _FLATTENED:
                     written.append((offset, row[:_MAX_ROW]))
-            elif not _PRINTED.match(row) or (marked[0] in b"`" and _CODE_THEN_WORDS.match(marked)):
+            elif not _PRINTED.match(row) or (marked[0] in b"`-" and _CODE_THEN_WORDS.match(marked)):
                 written.append((offset, row[:_MAX_ROW]))
             elif len(row) > _FLATTENED and (sentence := _SENTENCE.search(row)):
                 written.append((offset + sentence.end(), row[sentence.end() :][:_MAX_ROW]))

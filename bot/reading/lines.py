@@ -22,6 +22,7 @@ class ErrorCues(Model):
     abort: SiftedPattern
     passes_on: AnyPattern
     about_gpu: AnyPattern
+    about_peers: AnyPattern
 
 
 class DumpCues(Model):

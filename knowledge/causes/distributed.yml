@@ -166,6 +166,9 @@ causes:
     text: Another rank failed first.
     fix: Find the earliest error in the logs of all ranks and machines; a rank that ran out of RAM may leave none.
     variants:
+      - when: {unrelated_error: known, mentions: Traceback}
+        text: Another rank failed first, with the `{{unrelated_error}}` in your log.
+        fix: Mend that one. The other ranks only waited for it.
       - when: {ray: true}
         fix: Find the earliest error in `/tmp/ray/session_latest/logs` on every machine; a worker that ran out of RAM leaves none.
 

@@ -225,7 +225,11 @@ causes:
         fix: Uninstall `mxnet`, then install the `mxnet-cu...` package for your CUDA version.
 
   install-no-nvidia-gpu:
-    unless: [{gpu: known, wants_cpu: false}, {nvidia_named: true, wants_cpu: false, no_gpu: false}]
+    unless:
+      - {gpu: known, wants_cpu: false}
+      - {nvidia_named: true, wants_cpu: false, no_gpu: false}
+      - {smi_works: true, wants_cpu: false, no_gpu: false}
+      - {gpu_works_for_others: true, wants_cpu: false, no_gpu: false}
     text: The machine may have no NVIDIA GPU.
     fix: Use the project's CPU option, or replace `.cuda()` and `"cuda"` with the CPU device.
     likely: [{os: macos}, {traceback_shows: nvmlInit, container: false}, {mentions: '\bmps\b|macbook|苹果|(have no|don.t have an?|without an?) (nvidia )?gpu|没有(gpu|显卡)'}]

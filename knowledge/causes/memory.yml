@@ -281,6 +281,9 @@ causes:
         unless: {already_tried: --gradient_checkpointing}
         text: The options that save memory in diffusion training are off by default.
         fix: Turn on gradient checkpointing and 8-bit Adam (`--gradient_checkpointing --use_8bit_adam` in the scripts of diffusers).
+      - when: {engine: torch, task: training, mentions: '(\b|_)q?lora\b', already_tried: --gradient_checkpointing}
+        text: With LoRA and gradient checkpointing, the frozen weights take most of the memory.
+        fix: Hold the base model in 4 bits or fp8, or take a smaller one.
       - when: [{engine: torch, task: training, mentions: '\bq?lora\b'}, {engine: torch, task: training, trains_adapter: true}]
         text: With LoRA, the frozen weights and the activations take nearly all of the memory.
         fix: Turn on gradient checkpointing if it is off, and hold the base model in 4 bits or fp8, or shard it with ZeRO-3 or FSDP.

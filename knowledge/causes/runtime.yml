@@ -405,6 +405,7 @@ causes:
     unless:
       - {versions_compared: true}
       - {arch_supported: false, gpu_age: too-old, engine: torch}
+      - {mentions: 'Serialized Engine Version|Version tag does not match'}
       - {mentions: 'Torch not compiled with CUDA|Cannot re-initialize CUDA in forked'}
       - {ended_in: compiler}
       # The rules for these say what the update did.

@@ -30,6 +30,12 @@ readers:
       - '(?:(?:\bsupport(?:ed)?|compatible)(?: (?:for|on|with|the|an?|my))* |支持){any_gpu}'
       - '\bto use (?:my|nvidia) {any_gpu}'
 
+  # Whatever pip says, this is the torch that the program loads.
+  - source: prose
+    trust: error
+    most: 1
+    read: '\bstill (?:shows|says|reports|prints|loads|uses) (?:(?:py)?torch )?{torch:torch_wheel}'
+
   # A whole generation, named in place of a card.
   - source: prose
     trust: hint
@@ -62,6 +68,7 @@ readers:
       - '\b(?:py)?torch[ (+]+cu{torch_cuda:short}\b'
       - '\btorch\.__version__\)? (?:is|prints|shows|gives|returns) {torch}'
       # Only torch and torchaudio, which follows it, have such versions.
+      - '{torch:torch_wheel} now\b'
       - '\b(?:pulled(?: in)?|got|gave me|have|it.s|installed|now|version(?: is)?|(?:py)?torch[a-z ]*? works) \(?{torch:torch_wheel}'
       - '\btorchvision{says}{torchvision}'
       - '\btorchaudio{says}{torchaudio}'

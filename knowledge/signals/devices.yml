@@ -12,16 +12,20 @@ signals:
       - '\b(uses?|using|runs? on|running on) (the |my )?cpu,? (and not|not|rather than|instead of)|\bgpu (\w+ ){0,2}(idle|unused)|\bcpu.only (while|although|despite)'
       - 'GPU available: False, used: False'
       - '(\bollama ps\b|\b[0-9a-f]{12} [\d.]+ GB )[^\n]*100% CPU'
+  gpu_not_handed_on:
+    about: the reporter says that a part of the run has no GPU
+    words: '\b(actor|worker|task|pod|container|job|(sub)?process)(e?s)? (has|have) no gpu'
   no_gpu:
     about: the reporter says that the machine has no GPU
+    unless: gpu_not_handed_on
     # Not TensorFlow's "if you do not have a GPU set up".
     words:
       - '\b(with|has|have|is) no (nvidia |cuda |discrete |dedicated )?(gpu|graphics card)\b(,|\.| \w)|^\W*no (nvidia )?gpu\W*$|(do not|don.t|does not|doesn.t) have (an? |any )(nvidia |cuda |dedicated )?(gpu|graphics card)($|\S| [^s]| s[^e])'
-      - '\b(machine|laptop|pc|server|computer|system) without (an? |any )?(nvidia )?gpu|(cpu.only|non.cuda) (machine|laptop|server|system|vm)|\b(only have|I have only) (an? )?cpu|\bI haven.t (got )?(an? |any )(nvidia )?(gpu|graphics? card)|没有(显卡|GPU)'
+      - '\b(machine|laptop|pc|server|computer|system) without (an? |any )?(nvidia )?gpu|(cpu.only|non.cuda|gpu.?less) (machine|laptop|server|system|vm)|\b(only have|I have only) (an? )?cpu|\bI haven.t (got )?(an? |any )(nvidia )?(gpu|graphics? card)|没有(显卡|GPU)'
   smi_works:
     about: nvidia-smi shows the GPU
     anywhere: 'NVIDIA-SMI \d|nvidia-smi -L\s+GPU 0: '
-    statements: '-smi\W? (on the host |outside \w+ )?(is |runs )(good|fine|ok|well)|-smi (works|(shows|lists|sees) (the|my|all|both) (\w+ )?(gpu|card))|\b(checked|confirmed|verified|see) (\w+ ){0,3}(with|in|using) nvidia-smi'
+    statements: '-smi\W? (on the host |outside \w+ )?(is |runs )(good|fine|ok|well)|-smi (in the \w+ )?(works|(shows|lists|sees) (the|my|all|both) (\w+ )?(gpu|card|[ahv]\d00))|\b(checked|confirmed|verified|see) (\w+ ){0,3}(with|in|using) nvidia-smi'
   driver_installed:
     about: the reporter says that they installed the driver
     statements:

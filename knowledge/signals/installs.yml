@@ -36,7 +36,7 @@ signals:
     words: '\b(login|head|front.?end|cpu) node|\b(buil[dt]|compil|install)\w*\b[^.\n]{0,60}(\b(no|without an?) gpu|docker ?(build|file))|登[录陆]节点|无卡'
   torch_alone_works:
     about: plain torch computes on this GPU
-    words: '\b(plain|pure|normal|regular|basic|standard|simple|other) (py)?(torch|tensor)\b[^.\n]{0,50}\b(fine|works?|ok|runs?)\b|\b(py)?torch (itself|alone|by itself)\b[^.\n]{0,30}\b(fine|works?|ok|runs?)\b'
+    words: '\b(plain|pure|normal|regular|basic|standard|simple|other) (py)?(torch|tensor)\b[^.\n]{0,50}\b(fine|works?|ok|runs?)\b|\b((py)?torch (itself|alone|by itself)|matmul)\b[^.\n]{0,30}\b(fine|works?|ok|runs?)\b'
   visual_studio_installed:
     about: the report shows Visual Studio or its Build Tools, and not only VS Code
     anywhere: '(visual.studio|\bvs|build.?tools)[\s\\/-]*((community|professional|build tools) )?20[12]\d|Native Tools|MSVC[\\/]+14'

@@ -23,7 +23,7 @@ signals:
       - '\bfeature request\b|\b(better|clearer|friendlier|more helpful) (\S+ ){0,3}messages?\b|功能建议|功能请求|建议(增加|添加|支持)'
       - '\b(docs?|documentation|tutorial|readme|guide|instructions) (\w+ )?(has|have|is|are|gives?|lists?|says?) (an? |the )?(wrong|incorrect|outdated|out of date)\b'
       - '\b(outdated|wrong|incorrect|misleading) (install\w* )?(docs?|documentation|instructions|readme)\b|\binconsistent (\w+ ){0,2}(behaviou?r|handling|messages?)\b'
-      - '^\W*(better|improved?) (\S+ ){0,3}(handling|messages?)\b'
+      - '^\W*(better|improved?) (\S+ ){0,3}(handling|messages?)\b|^\W*(better|nicer|friendlier) errors?\b'
       - '\b(message|error|warning)s? (\S+ ){0,3}(is|are) (\w+ )?(unclear|misleading|confusing|unhelpful|cryptic|not (as |very )?(clear|helpful))'
       - '\b(unclear|misleading|confusing|unhelpful|cryptic) (\w+ ){0,3}(message|error|warning)'
       - '\bshould (also )?(recogni[sz]e|catch|detect|mention|document|classify|treat|retry)\b'
@@ -100,12 +100,17 @@ signals:
       - '\b(fixes|fixed|solves|solved|resolves|resolved|avoids|took care of) (it|this|the (issue|problem|error|crash))( for (me|us)| locally)?(\.|$)'
       - '\b(after|once|with (that|this|these))\b[^.\n]*(\.\d[^.\n]*)* (everything|it|all) (now )?(works|runs|installs|builds|compiles|trains)( fine| correctly| well| now| again)?(\.|!|$)'
       - '(^|\b(and|then|now),? )the (error|exception|problem|crash) (disappeared|went away|is gone|was gone)(\.|!|$)'
+      - '\bso (I|we)\b[^.\n]* and (the )?(training|it|everything) (then )?(finished|completed|ran|worked|went) ?(fine|well|through|normally)?(\.|!|$)'
   withdrawn:
     about: the author takes the report back
     statements: '\b(was my (own )?(mistake|fault)|sorry for the noise|false alarm|please (close|ignore|disregard))\b|(^|[.!] )closing\b( (this|it|now|as))?\W*$|\b(edit|update)\W{1,4}(it )?(turn(s|ed) out|was)\b|\bcan be closed\b|\b(submitted|opened|posted) (this )?by (accident|mistake)'
     anywhere: '\A[^\n]*\n\W*(solved|resolved|fixed|(I )?got it working)\W*$'
+  fix_did_not_work:
+    about: the post says that an earlier fix has not cured it
+    words: '\bstill (\w+ ){1,3}(after|despite|with) (the |your |that )?(fix|patch|PR|#\d)'
   own_patch:
     about: the author brings a patch
+    unless: fix_did_not_work
     words:
       - '\b(I|we)(''ve|''ll| have| will| am| can| could|''m|''d)? (\w+ ){0,3}(a|an|the|my) (\w+ )?(fix|patch|PR|pull request) (up|ready|in|at|here|for|if|soon|shortly)\b'
       - '\b(happy|glad|going|plan|planning|willing) to (open|send|submit|raise|make) (a|the) (PR|pull request|patch)|\bI(''ll| will) (open|send|submit) a (PR|pull request|patch)'
@@ -189,7 +194,7 @@ signals:
   asks_for_change:
     about: the author asks for a change in the project
     words:
-      - '\bit would be (nice|great|good|helpful|useful|better) (to (have|add|mention|document|support|show|print|raise|warn|check)|if (the|it|we|there)\b)'
+      - '\bit would be (nicer?|great|good|helpful|useful|better) (to (catch|have|add|mention|document|support|show|print|raise|warn|check)|if (the|it|we|there)\b)'
       - '\b(write|add|adding) (a|an|some|to the|this to the) (\w+ )?(docs?|faq|documentation|troubleshooting|wiki|readme)\b|\b(readme|docs|documentation) should\b'
       - '\b(please|kindly|(could|can|would|will) you( please)?) (add|ship|rectify|correct the|bundle|pin|bump|release|publish|change|modify|update (the|this|it)|support|consider)\b|\b(could|can) support be added\b'
       - '\byou (could|might) (\w+ )?(add|ship|pin|publish|swap|replace)\b|\bcould (\w+ ){1,4}be added\b|\b(would|might) be (good|nice) to (put|add|pin)\b'

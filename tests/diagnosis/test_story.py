@@ -137,3 +137,43 @@ def test_a_call_switches_a_setting_on_and_a_value_switches_it_off(shown, setting
 )
 def test_what_the_report_shows_settles_the_cause(report, cause):
     assert causes(report) == [cause]
+
+
+def test_the_latest_runs_line_is_quoted():
+    missing = "Failed to load library libonnxruntime_providers_cuda.so with error: {}: cannot open shared object file"
+    diagnosis = diagnosed(missing.format("libcublasLt.so.12"), missing.format("libcudnn.so.9"))
+    assert "libcudnn.so.9" in diagnosis.findings[0].evidence[0].text
+
+
+def test_the_step_that_solved_it_stays_for_the_next_reader():
+    post = "```\nRuntimeError: CUDA error: unknown error\n```"
+    assert causes(post, "A reboot fixed it, thanks!") == causes(post) != causes(post, "A reboot did not help.")
+
+
+def test_a_sentence_may_start_with_a_flag():
+    assert rules(OOM, f"--batch-size=2 之后这个问题没了，但是现在报\n{ORDINAL}") == ["invalid-device-ordinal"]
+
+
+def test_the_torch_that_the_program_still_loads_outranks_pips():
+    reply = "Requirement already satisfied: torch in /env/lib (2.8.0+cu128)\n\nbut the app still shows 2.5.1+cu124"
+    assert rules(f"{NO_IMAGE}\nRTX 5060 Ti", reply) == ["torch-lacks-gpu"]
+
+
+@pytest.mark.parametrize(("count", "only"), [(2, True), (8, False)])
+def test_more_processes_than_gpus_settles_it(count, only):
+    reply = f"torch.cuda.device_count() returns {count}. I start it with torchrun --nproc_per_node=8 train.py"
+    assert (causes(ORDINAL, reply) == ["more-ranks-than-gpus"]) == only
+
+
+@pytest.mark.parametrize(("error", "named"), [("KeyError: 'boxes'", True), ("RuntimeError: Socket Timeout", False)])
+def test_a_ranks_own_exception_explains_the_others_timeout(error, named):
+    log = (
+        f'[rank1]: Traceback (most recent call last):\n[rank1]:   File "a.py", line 1, in f\n[rank1]: {error}\n'
+        "[Rank 0] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=88, OpType=ALLREDUCE)"
+    )
+    assert ("failed first, with the `" in comment(diagnosed(log))) == named
+
+
+def test_an_actor_without_a_gpu_is_no_machine_without_one():
+    log = "ray.exceptions.RayTaskError(RuntimeError): ray::Worker.run()\nRuntimeError: No CUDA GPUs are available"
+    assert "num_gpus=1" in comment(diagnosed(log, title="My task has no GPU"))

@@ -271,10 +271,18 @@
       fix: >-
         Search the code, the launch scripts and the GPU options for it; projects often hard-code their author's number.
         With one GPU it must be `0`.
+      variants:
+        - when: {mentions: 'CUDA_VISIBLE_DEVICES\W{1,6}[1-9]', cluster: true}
+          text: Your `CUDA_VISIBLE_DEVICES` overrides the one that the scheduler sets for the job.
+          fix: Leave it out.
+        - when: {mentions: 'CUDA_VISIBLE_DEVICES\W{1,6}[1-9]', gpu_count: 1}
+          text: This machine has one GPU, number 0, and your `CUDA_VISIBLE_DEVICES` names another.
+          fix: Set it to `0`, or leave it out.
       likely: [{cuda_available: true, framework: torch}, {mentions: 'CUDA_VISIBLE_DEVICES\W{1,6}[1-9]'}]
       proven:
         - {mentions: 'CUDA_VISIBLE_DEVICES\W{1,6}[1-9]', reporter_says: '\b(single|only one|just one|have one) (\w+ )?(gpu|card|[1-5]0[5-9]0)|单卡|一[张块]'}
         - {mentions: 'CUDA_VISIBLE_DEVICES\W{1,6}[1-9]', gpu_count: 1, smi_works: true}
+        - {mentions: 'CUDA_VISIBLE_DEVICES\W{1,6}[1-9]', cluster: true, job_asks_for_gpu: true, smi_works: true}
       # Only a library that reached the driver can be told that there is no device.
       when: [{log_shown: true, engine: torch}, {cuda_available: true}, {mentions: 'CUDA_VISIBLE_DEVICES|No CUDA GPU|NO_DEVICE|CUDA.capable'}]
       unless:

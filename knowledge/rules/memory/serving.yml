@@ -102,6 +102,7 @@
       text: The server asks for a share of the whole GPU, not of what is free.
       fix: To leave the rest as it is, pass `--gpu-memory-utilization {{budget_share_free}}`.
       likely: {budget_share_free: '>=0.75'}
+      proven: {reporter_says: '\bon the same (gpu|card)\b|\bsecond (model|server|instance)\b'}
   sources: [https://github.com/pytorch/pytorch/issues/175666]
   examples:
     ignore:

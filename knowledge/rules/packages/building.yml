@@ -135,10 +135,10 @@
     - pattern: '(cicc|ptxas|cudafe\+\+). died due to signal 9'
       line: "nvcc error   : 'cicc' died due to signal 9 (Kill signal)"
       unconfirmed: true
-    - pattern: '\.cu(da)?\.o\b[^\n]*\s(?-i:Killed)\b'
+    - pattern: '(\.cu(da)?|_sm\d+)\.o\b[^\n]*\s(?-i:Killed)\b'
       line: "FAILED: build/csrc/flash_bwd_hdim128_fp16_sm80.cu.o\nKilled"
       unconfirmed: true
-  when: [{gpu_named: true}, {mentions: 'cicc|ptxas|\.cu\b'}]
+  when: [{gpu_named: true}, {mentions: 'cicc|ptxas|\.cu\b|_sm\d+\.o\b'}]
   unless: {build_system: [bazel, cmake, make], cuda_build: false}
   explains: [cuda-build-failed, extension-never-built]
   causes:

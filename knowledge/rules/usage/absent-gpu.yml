@@ -105,6 +105,10 @@
       likely:
         - {mentions: 'local_rank|torchrun|nproc.per.node|accelerate launch|set_device\(|--multi_gpu|num_process|ChildFailedError'}
         - {framework: vllm}
+      proven:
+        - {gpu_count: 1, nproc_per_node: '>1'}
+        - {gpu_count: '<=2', nproc_per_node: '>2'}
+        - {gpu_count: '<=4', nproc_per_node: '>4'}
     - id: gpu-chosen-twice
       text: The GPU was chosen twice.
       fix: With `CUDA_VISIBLE_DEVICES=2` that GPU is number 0 inside the program, so ask for 0 there.
