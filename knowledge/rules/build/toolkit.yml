@@ -44,6 +44,9 @@
     - pattern: 'CUDA Toolkit not found'
       line: 'CMake Error at CMakeLists.txt:183 (message): CUDA Toolkit not found'
       unconfirmed: true
+    - pattern: 'Could not find compiler set in environment variable CUDACXX'
+      line: 'Could not find compiler set in environment variable CUDACXX:'
+      seen_in: 'cmake 3.25.1: its output'
     - pattern: 'No CMAKE_CUDA_COMPILER could be found'
       line: 'No CMAKE_CUDA_COMPILER could be found.'
       seen_in: limbo018/DREAMPlace#63
@@ -112,6 +115,11 @@
       text: CMake can use the toolkit without that integration.
       fix: Configure an empty build folder with `-T cuda="DIR"`, where `DIR` is the toolkit's folder, or with `-G Ninja` in the x64 Native Tools prompt.
       when: {mentions: 'No CUDA toolset found'}
+    - id: cudacxx-names-no-file
+      when: {mentions: 'compiler set in environment variable CUDACXX'}
+      proven: true
+      text: '`CUDACXX` names an `nvcc` that is not there.'
+      fix: Set it to the one that you have, also in the build script, and configure an empty build folder.
     - id: cuda-home-is-list
       text: '`CUDA_HOME` holds a list of paths.'
       fix: Set it to the one folder, such as `/usr/local/cuda`, with no colon.
