@@ -33,7 +33,7 @@ settings:
     names: [max_model_len, ctx_size, n_ctx, num_ctx]
     words: '\bcontext( length| size| window)?\b|max.model.len'
   nproc_per_node: {about: how many processes the launcher starts on this machine}
-  ddp_timeout: {words: '\b(rais|increas|longer|higher|larger|extend)\w* (the |a )?(nccl |ddp )?timeout|\btimeout (to|of) \d+ ?(h|min)'}
+  ddp_timeout: {words: '\b(rais|increas|longer|higher|larger|extend)\w* (the |a )?(nccl |ddp )?timeout|\btimeout to \d+ ?(h|min)'}
   max_num_seqs: {about: the most requests that the server runs at once, names: [max_running_requests]}
   tensor_parallel_size: {about: over how many GPUs the server splits the model, names: [tp_size, tp]}
   pipeline_parallel_size: {names: [pp_size, pp]}

@@ -68,7 +68,7 @@ narration:
 finished: '\b(training|inference|conversion|export|generation|test\w*|job|run) (is |has )?(complete|completed|finished|done|succeeded)\b|\b100%[^\n]*\b(?:\d+/\d+|\d:\d\d:\d\d)|Application startup complete|exit(ed with)? code:? 0\b|\bTest PASSED'
 
 # A run that is getting on with its work.
-at_work: '\bloss\W{1,4}\d|\b(epoch|step|iter\w*)\W{1,3}[1-9]\d*/\d|\bInit COMPLETE|\bsaving (model )?checkpoint|\busing batch.size\W{1,3}\d'
+at_work: '\bloss\W{1,4}\d|\b(epoch|step|iter\w*)\W{1,3}([2-9]|[1-9]\d+)/\d|\bInit COMPLETE|\bsaving (model )?checkpoint|\busing batch.size\W{1,3}\d'
 
 # Where an error's message starts, whether or not a rule knows it.
 errors:

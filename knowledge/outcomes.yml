@@ -3,7 +3,7 @@
 
 # All is well.
 good:
-  - '\b(work(s|ed)|(ops|operations|tensors|examples|samples) work|succe(ss|ssful|ssfully|eds|eded)|good enough|all set)\b|(\b(is|are|it|now|all|be)|''s)( now)? working\b|\bworking (now|again|fine|well|great|perfectly)\b'
+  - '\b(work(s|ed)|succe(ss|ssful|ssfully|eds|eded)|good enough|all set)\b|(\b(is|are|it|now|all|be)|''s)( now)? working\b|\bworking (now|again|fine|well|great|perfectly)\b'
   - '\b(it|now|finally|everything|all|tests?) (just |finally |now )?(fits?|pass(es|ed)?|finish(es|ed)|completes)\b'
   - '\b(runs?|ran|running|trains?|trained|training|starts?|loads?|builds?|compiles?|goes|went)( just| really| very| all)? (fine|well|ok|okay|normally|smoothly|perfectly|great|through|again|now|to (the end|completion))\b'
   - '\b(it|now|finally|everything|all) (just |finally |now )?(runs|ran|trains|starts|loads|builds|compiles|generates)(\W*$| (with|without|on|in|and|for|after|at)\b)|\bup and running\b'

@@ -5,7 +5,7 @@ moved_on:
   - '\b(fixed|solved|resolved|worked|helped|gone|went away|disappeared|got past|did the trick)\b[^\n]{0,200}?\b(now|next|then)\W+(\w+ ){0,4}(get|gets|getting|got|have|having|see|seeing|hit\w*|fac\w+|run\w*|fails?|crash\w*|error|there)\b'
   - '\b(fixed|solved|resolved|gone|got past)\b[^\n]{0,120}?\b(new|another|different|next) (error|problem|issue)'
   - '\bnow (\w+ ){0,4}(a )?(new|different) (error|problem|one)|\b(the )?error (has )?changed\b'
-  - '(解决了|没有了|没了|消失了)[^\n]{0,60}(现在|又|新的)'
+  - '(解决了|(问题|报错|错误)[就也]?(没有了|没了|消失了))[^\n]{0,60}(现在|又|新的)'
 
 # In a reply that shows an error not seen before, one of these is enough.
 next_error: '\b(now|then|next|further|new|different|another|instead|after that|this time|later|second|something else|(tried|ran( it)?) again)\b|现在|又|新的|接着|然后|变成'
@@ -18,21 +18,27 @@ step_taken:
   - '\bafter ((re|un)?(install|build|compil)|(up|down)grad|updat|lower|reduc|chang|switch|replac|remov|add|fix|sett)ing\b'
 # ... unless that was a trial, or a way round the first.
 experiment: '\b(if|when|whenever|instead|work.?around|to (check|test|debug|see)|cpu|revert\w*)\b|LAUNCH_BLOCKING|\b(tried|try|trying) (to|\w+ing)\b'
+# Between them, these mean that the first is not over ...
+not_past: '\b(but|hoping|supposedly)\b|\b(different|another|other|second) (machine|computer|server|problem|issue)'
+# ... and so do these, also below the second.
+is_back: '\b(is|came|comes|went|go|going) back\b|\brevert|\bstill (there|get|have|see|happens)'
 # The first words below an error say that it is over.
 got_past: '\A\W*(which|that|this|it)( one| error)? (went away|is gone|disappeared|(is|was|got) (fixed|solved|resolved)|I (fixed|solved|got past))\b'
 # The last sentence above an error says so.
-from_the_past: '\b(which|that) (is (now )?gone|went away|I (have )?(fixed|solved))\W*\z|\b(before|previously|earlier|at first|originally)\b[^\n]{0,60}\b(it was|I (got|had|was getting)|error was)( this( one| error)?)?\W*\z'
+from_the_past: '\b(which|that) (is (now )?gone|went away|I (have )?(fixed|solved))\W*\z|\b(before (I|we) \w+ed|previously|at first|originally)\b[^\n]{0,60}\b(it was|I (got|had|was getting)|error was)( this( one| error)?)?\W*\z'
 
-# What follows was added to the opening post later.
-afterthought: '^\W*(edit(ed)?|update|upd)( \d)?[*_]*:[*_ ]*'
+# A note that was added to the opening post, and may end the matter.
+afterthought: '^\W*(?:edit(?:ed)?|update|upd)(?: \d)?[*_]*:[*_ ]*(?P<note>(?:never ?mind|nvm|(?:solved|fixed|resolved)(?: it\b| by\b| with\b|\W*$)|figured it out|(?:it )?works now)[^\n]*(?:\n(?:but|however)\b[^\n]*)?)'
 
 # The error in a reply is the same one, seen more clearly.
 closer_look: '\b(ran|run|running|tried|did|switch\w*)\b[^.\n]{0,20}\b(on|to|with) (the )?cpu\b|\bon (the )?cpu,? (it|I) (says|gives|get|got|prints|raises)|[用在]\s*cpu'
 
+# Beside a new log, this says that a step got them part of the way.
+part_works: '\b(ops|operations|itself|alone|import|cuda|torch) (now )?works?\b'
 # A reply that says it still fails is only a call for attention if it has one of these ...
 nudge: '\bany(one|body| (updates?|news|help|ideas?))\b|\b(bump|ping|deadline|urgent\w*)\b|\bhello\?|\bstill (stuck|blocked|waiting)\b|有人|求助'
 # ... and none of these.
-attempt: '\b(tried|tested|followed|applied|did (that|this|it|what|as|all)|done that|went)\b|\b(I|we) (also |just |have )?(\w+ed|ran|set|did|rebuilt)\b|\b(that|this|it|neither|nothing) (did|does|made|makes|helped|worked|changed)|试[了过]'
+attempt: '\b(tried|tested|followed|applied|did (that|this|it|what|as|all)|done that|went)\b|\b(I|we) (also |just |have )?(\w+ed|ran|set|did|rebuilt)\b|\b(that|this|it|neither|nothing) (did|does|made|makes|helped|worked|changed)|\bno luck\b|n.t (help|work)|试[了过]'
 
 # A step was taken in vain.
 no_change:

@@ -9,7 +9,7 @@ bump:
   - '\b(what.?s|what is) the status\b|\bany(one|body)( there)?\b|\b(updates?|news|help|up|cc|urgent)\b|^\W*\?+\W*$'
   - '\bstill (stuck|blocked)\b|\b(my |the |our )?deadline( is)?( \w+){0,2}|\b(has|did) any(one|body) (solved?|fixed|fix|found|find)( a (fix|solution))?'
   # A promise.
-  - '\b((I|we)(.ll| will| am going to|.m going to)|will) (try|test|check|post|get back|report back|let you know)\b[^.,\n]*'
+  - '\b((I|we)(.ll| will| am going to|.m going to)|will) (try|test|check|post|get back|report back|let you know)\b(( [^\s.,:]+){0,2} (tomorrow|tonight|later|soon|on \w+day|next week))?( when I.m back( at \w+ \w+)?)?( and (report back|let you know( if \w+ \w+)?))?'
   - '有(什么)?(进展|更新|消息|人)了?(吗|么)|有人(能|可以)?(帮忙|看看|看一下)(吗|么)?|顶一?下?|求助|在吗|催一?下'
 courtesy:
   - '\b(thank you|thanks?|thx|in advance|so much|very much|a lot|please|pls|plz|kindly|hi|hello|hey|dear|sorry|regards)\b'
@@ -47,6 +47,8 @@ advises:
 no_answer:
   - '\b(stale|inactiv\w+|lack of (recent )?(activity|response)|no (response|activity|feedback))\b|\bstack ?overflow\b|\b(issue|bug|report) template\b|\b(fill\w*|follow\w*|complet\w+)( in| out)? (the|our) template\b'
   - '(\bcannot|can.t|\bunable to|not able to|couldn.t|could not) reproduce|\b(look(ing)? into|investigat(e|ing)|no idea|not sure|don.t know)\b|\bsame (here|issue|problem|error)\b'
+# The fix that a reply names was for something else.
+another_case: '\b(a similar|that other|another|a different) (\w+ )?(bug|crash|error|issue|problem)\b|\b(yours|this one) is (different|not)'
 # A sentence that denies a fix, promises one or wishes for one names none.
 unfixed:
   - '(\bnot|n.t|\bnever|\bcannot) (\w+ ){0,2}(fix|solv|resolv|address|patch)|\bno (\w+ )?(fix|solution|workaround)\b'

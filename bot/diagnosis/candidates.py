@@ -53,7 +53,7 @@ class Candidate:
 
     def facts(self) -> Facts:
         own = {name: partial(self._captured, name) for hit in self.hits for name in hit.pattern.groups}
-        return Facts(self.case, {**own, "log_shown": self._log_shown}, self._stack)
+        return Facts(self.case, {**own, "log_shown": self._log_shown, "error_above": self._error_above}, self._stack)
 
     @property
     def group(self) -> tuple["Candidate", ...]:
@@ -86,6 +86,11 @@ class Candidate:
     def _log_shown(self) -> str:
         in_log = self.strength in (Strength.LOG, Strength.WARNING) and self.hits[0].start > self.case.text.title_end
         return str(in_log or self.case.error is not None).lower()
+
+    def _error_above(self) -> str | None:
+        start = self.hits[0].start
+        above = [each for each in self.case.errors if each.end < start and each.plain_name]
+        return above[-1].plain_name if above and not self.case.words.between(above[-1].end, start).strip() else None
 
     def _stack(self) -> Stack | None:
         return next(filter(None, map(self._stack_at, self._places())), None)

@@ -106,8 +106,6 @@ class Case:
             return self._budget.get(name)
         if name == "ended_in":
             return self.error.kind if self.error else None
-        if name == "unrelated_error":
-            return next(filter(None, (error.plain_name for error in self.errors)), None)
         if name == "passed_on":
             return str(self.error.passes_on).lower() if self.error else None
         return self._derived.get(name)

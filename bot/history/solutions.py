@@ -162,7 +162,8 @@ def _may_answer(reply: Reply, cues: ThreadCues) -> bool:
     if not reply.by_maintainer and _offers_download(reply, cues):
         return False
     said = said_in(reply.body)
-    if reply.by_maintainer and any(_names_fix(each, cues) for each in _SENTENCE_END.split(said)):
+    names_fix = reply.by_maintainer and any(_names_fix(each, cues) for each in _SENTENCE_END.split(said))
+    if names_fix and not cues.another_case.search(said):
         return True
     return not (asks_for_log(reply.body, cues) or cues.no_answer.search(said))
 

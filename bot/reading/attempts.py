@@ -162,6 +162,8 @@ class Attempts:
         index = self._words.index_of(start)
         if index is None:
             lead = data[max(self._text.row_span(start)[0], start - 60) : start]
+            if lead.lstrip().startswith(b"# "):
+                return None
             return None if not (value or flag) or cues.advised.search(lead) else Mention(start, value, flag)
 
         words = self._words.data

@@ -11,7 +11,7 @@ _CLAUSE_BYTES = 140
 _MAX_TURNS = 40
 _MAX_CLAUSES = 12
 _MAX_SETTINGS = 4
-_REST_OF_CLAUSE = re.compile(rb"(?: \w+){1,3}")
+_REST_OF_CLAUSE = re.compile(rb"(?: \w+){1,5}")
 
 Span = tuple[int, int]
 

@@ -1,5 +1,6 @@
 """What became of the problem as the thread went on. knowledge/replies.yml holds the wordings."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -23,10 +24,13 @@ class ReplyCues(Model):
     besides: AnyPattern
     step_taken: WordsPattern
     experiment: AnyPattern
+    not_past: AnyPattern
+    is_back: AnyPattern
     got_past: WordsPattern
     from_the_past: WordsPattern
     afterthought: WordsPattern
     closer_look: AnyPattern
+    part_works: AnyPattern
     nudge: AnyPattern
     attempt: AnyPattern
     no_change: AnyPattern
@@ -71,7 +75,7 @@ def read_progress(
         elif shows_error and (solved or (_is_new(errors, start, end) and _goes_on(said, cues, outcomes))):
             moved_on_at, in_vain, solved = start, [], False
         elif told is Outcome.IN_VAIN:
-            in_vain += [(start, end)] * _counts_against_a_step(said, cues, outcomes, relapse=solved, log=shows_error)
+            in_vain += [(start, end)] * _counts_against_a_step(said, cues, relapse=solved, log=shows_error)
             solved = False
         elif told is Outcome.GOOD and not shows_error:
             solved = True
@@ -98,9 +102,9 @@ def outcome_of(said: bytes, cues: ReplyCues, outcomes: OutcomeCues) -> Outcome |
     return Outcome.GOOD if is_plain else None
 
 
-def _counts_against_a_step(said: bytes, cues: ReplyCues, outcomes: OutcomeCues, *, relapse: bool, log: bool) -> bool:
+def _counts_against_a_step(said: bytes, cues: ReplyCues, *, relapse: bool, log: bool) -> bool:
     """Not if the step got them part of the way. Nor does a relapse or a call for attention say that one was tried."""
-    if log and any(each.outcome is Outcome.GOOD and not each.elsewhere for each in outcomes_in(said, outcomes)):
+    if log and cues.part_works.search(said):
         return False
     return cues.attempt.search(said) is not None or not (relapse or cues.nudge.search(said))
 
@@ -111,11 +115,13 @@ def _last_step_between(errors: Sequence[Error], words: Words, cues: ReplyCues, o
         return 0
     for before, after in reversed([*pairwise(errors)][-_MAX_MOVES:]):
         said = words.between(before.end, after.first)
-        if cues.got_past.search(said) and not cues.experiment.search(said):
-            return before.end if _is_new(errors, after.start, errors[-1].end) else 0
-        if cues.step_taken.search(said) and not cues.experiment.search(said):
-            is_new = _is_new(errors, after.start, errors[-1].end)
-            return before.end if is_new and _goes_on(said, cues, outcomes) else 0
+        is_over = cues.got_past.search(said) is not None
+        if not (is_over or cues.step_taken.search(said)) or cues.experiment.search(said):
+            continue
+        if cues.not_past.search(said) or cues.is_back.search(words.between(before.end, sys.maxsize)):
+            return 0
+        is_new = _is_new(errors, after.start, errors[-1].end)
+        return before.end if is_new and (is_over or _goes_on(said, cues, outcomes)) else 0
     return 0
 
 
@@ -132,10 +138,9 @@ def _recalled(errors: Sequence[Error], words: Words, cues: ReplyCues) -> Iterato
 def _afterthoughts(passages: Sequence[Passage], words: Words, cues: ReplyCues) -> Iterator[tuple[int, int, bytes]]:
     """A line such as "EDIT: ..." in the opening post is a reply to it."""
     for found in cues.afterthought.all_in(words.sieve, limit=_MAX_MOVES):
-        start = words.offset_of(found.end() - 1)
-        said = words.data[found.end() : found.end() + _SHORT_REPLY].partition(b"\n")[0]
+        start, said = words.offset_of(found.end() - 1), (found.group(1) or b"")[:_SHORT_REPLY]
         if not any(each.turn and each.start <= start < each.end for each in passages):
-            yield start, start + len(said), said
+            yield start, start + 1, said
 
 
 def _is_new(errors: Sequence[Error], start: int, end: int) -> bool:

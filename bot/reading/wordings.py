@@ -19,6 +19,7 @@ class ThreadCues(Model):
     explains: AnyPattern
     advises: AnyPattern
     no_answer: AnyPattern
+    another_case: AnyPattern
     unfixed: AnyPattern
     housekeeping: AnyPattern
     download: AnyPattern

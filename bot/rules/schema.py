@@ -135,6 +135,8 @@ def _reference(value: Any) -> Any:
 
 
 def _true_or(value: Any, conditions: ValidatorFunctionWrapHandler) -> Any:
+    if isinstance(value, str) and value != "true":
+        raise ValueError("expected a condition, or `true`")
     return True if value in (True, "true") else conditions(value)
 
 
@@ -152,6 +154,12 @@ class Cause(Advice):
         (), description="If this holds, it is the only cause shown, and nothing is asked. `true`: whenever it applies."
     )
     last_resort: bool = Field(False, description="Shown only if no cause without this key applies.")
+
+    @model_validator(mode="after")
+    def _proof_has_a_condition(self) -> Self:
+        if self.proven is True and not self.when:
+            raise ValueError("`proven: true` needs a `when`, or no other cause would ever be shown")
+        return self
 
 
 class Ask(Advice):

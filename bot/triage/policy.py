@@ -112,8 +112,6 @@ def _evidence_tells_more(thread: Thread, standing: OwnComment, occasion: Occasio
     marker, assessment = standing.marker, (yield from assess())
     if standing.text == _text(thread, assessment, marker) and not _is_links_alone(marker):
         return False
-    if marker.top and assessment.shows_error and not assessment.rule:
-        return False  # They have got on to an error of another kind, and the next reader needs what helped.
     if thread.up_to(marker.read_to).evidence == marker.evidence:
         return (yield from assess(up_to=marker.read_to)).text != assessment.text
     # A post has been edited or deleted at some time, so the old evidence cannot be tried on the new rules.

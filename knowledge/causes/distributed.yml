@@ -101,8 +101,8 @@ causes:
       - when: {mentions: 'no socket interface'}
         text: '`NCCL_SOCKET_IFNAME` names an interface that this machine does not have.'
         fix: Look for it in the launch script, and remove it or set it to a name that `ip addr` shows.
-      - when: {several_machines: true, local_interface: known}
-        text: The log shows that NCCL uses `{{local_interface}}`, which the other machines cannot reach.
+      - when: {several_machines: true, nccl_interface: [docker0, virbr0, lo]}
+        text: The log shows that NCCL uses `{{nccl_interface}}`, which the other machines cannot reach.
       - when: {several_machines: true, app: vllm}
         fix: >-
           On every machine, set `VLLM_HOST_IP` to its own address, and `NCCL_SOCKET_IFNAME` and `GLOO_SOCKET_IFNAME` to
@@ -166,8 +166,8 @@ causes:
     text: Another rank failed first.
     fix: Find the earliest error in the logs of all ranks and machines; a rank that ran out of RAM may leave none.
     variants:
-      - when: {unrelated_error: known, mentions: Traceback}
-        text: Another rank failed first, with the `{{unrelated_error}}` in your log.
+      - when: {error_above: known}
+        text: Another rank failed first, with the `{{error_above}}` in your log.
         fix: Mend that one. The other ranks only waited for it.
       - when: {ray: true}
         fix: Find the earliest error in `/tmp/ray/session_latest/logs` on every machine; a worker that ran out of RAM leaves none.

@@ -20,7 +20,7 @@ readers:
     trust: hint
     read:
       - '\bonly (?:supported|available|runs?|works?) (?:on|with|for) (?:(?:an?|the) )?{nvidia}(?:{ignored:data_centre}|{ignored:card})(?:\+| gpus| (?:and|or) )'
-      - '{word_start}(?:{ignored:data_centre}|{ignored:card}) (?:gpus? )?(?:and|or) (?:newer|later|above|higher|better)\b'
+      - '{word_start}(?:{ignored:data_centre}|{ignored:card}) (?:gpus? )?(?:and|or) (?:newer|later|above|higher|better)(?:[.,;)]|$| (?:gpus?|cards?|is|are)\b)'
 
   # Whoever asks for a GPU to be supported has one, though for a version these words would make it an aside.
   - source: prose
@@ -34,7 +34,13 @@ readers:
   - source: prose
     trust: error
     most: 1
-    read: '\bstill (?:shows|says|reports|prints|loads|uses) (?:(?:py)?torch )?{torch:torch_wheel}'
+    read: '(?:\b(?:it|app|program|log|console|comfy\w*|webui)|__version__) still (?:shows|says|reports|prints|loads) (?:(?:py)?torch )?{torch:torch_wheel}'
+
+  # The torch that they have changed to, even if the sentence goes on to say what works with it.
+  - source: prose
+    trust: form
+    most: 1
+    read: ['{torch:torch_wheel} now\b', '\bnow on (?:py)?torch {torch:torch_wheel}']
 
   # A whole generation, named in place of a card.
   - source: prose
@@ -60,15 +66,14 @@ readers:
       # After a change of cards, the new one is the one that fails.
       - '\bfrom (?:(?:an?|my|the|our|old) )*{nvidia}{ignored:card}(?: ?\w{1,5}){0,2} to (?:(?:an?|my|the|new) )+{any_gpu}'
       - '\bfrom (?:(?:an?|my|the|our|old) )*{nvidia}{ignored:card}(?: ?\w{1,5}){0,2} to {nvidia}{gpu:branded}'
-      # Of several, the one that the reporter calls their own.
-      - '(?:\bI(?: am|.m) (?:running|training|using)(?: \w+){0,2}? (?:on )?(?:one|an?|a single)|\bmy) {nvidia}(?:{gpu:branded}|{gpu:data_centre}|{gpu:model_number}{model_suffix}?{noun_ends})'
+      # Of several, the one on which the reporter says they run.
+      - '\bI(?: am|.m) (?:running|training|using)(?: \w+){0,2}? (?:on )?(?:one|an?|a single) {nvidia}(?:{gpu:branded}|{gpu:data_centre}|{gpu:model_number}{model_suffix}?{noun_ends})'
       # One 2070s is a Super, and two 2070s are not.
       - '\b(?:two|three|four|six|eight|dual|both|several|multiple|[2-9] ?x?) {nvidia}{gpu:card}{ignored:plural}'
       - '{torch_name}{says}{torch}(?:[\s,(+]*(?:\bcu{torch_cuda:short}\b|(?:(?:built|compiled) )?(?:with|for) cuda ?{torch_cuda}))?'
       - '\b(?:py)?torch[ (+]+cu{torch_cuda:short}\b'
       - '\btorch\.__version__\)? (?:is|prints|shows|gives|returns) {torch}'
       # Only torch and torchaudio, which follows it, have such versions.
-      - '{torch:torch_wheel} now\b'
       - '\b(?:pulled(?: in)?|got|gave me|have|it.s|installed|now|version(?: is)?|(?:py)?torch[a-z ]*? works) \(?{torch:torch_wheel}'
       - '\btorchvision{says}{torchvision}'
       - '\btorchaudio{says}{torchaudio}'

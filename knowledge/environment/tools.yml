@@ -247,7 +247,9 @@ readers:
       - '^{torch:torch_wheel} [^\n\[]*\[''{torch_archs}'
       - 'torch\.cuda\.get_device_capability\(\d?\){printed}\({capability}'
       - 'torch\.cuda\.get_device_name\(\d?\){printed}{nvidia}{gpu}'
-      - 'torch\.cuda\.device_count\(\)(?: (?:prints|returns|gives|is))?{printed}{gpu_count}'
+      - 'torch\.cuda\.device_count\(\){printed}{gpu_count}'
+      # A 1 is mostly the work of `CUDA_VISIBLE_DEVICES`.
+      - 'torch\.cuda\.device_count\(\) (?:prints|returns|gives|is) {gpu_count:several}'
       - 'torch\.cuda\.is_available\(\) is False{cuda_available=false}'
 
   - source: gcc

@@ -57,6 +57,7 @@ shapes:
   boolean: '(?-i:True|False)'
   gpu_count: '[1-9]\d?\b'
   gpu_index: '\d\d?'
+  several: '[2-9]\b'
   times: '[1-9]\d?'
   # Only the start of a name: facts/gpus.yml gives the rest.
   gpu: '{gpu_brand}|[a-z][a-z]?-?\d+|\d{3,4} ?(?:ti|super|mx?\b)|{model_digits}'
@@ -124,15 +125,14 @@ asides:
     - '\b(?:works?|worked|working|succeeds|succeeded|passes)\b'
     - '\b(?:runs?|ran|running|trains?|trained)(?: \w+){0,2} (?:well|nicely|smoothly|normally|perfectly|successfully|correctly)\b'
     - '\b(?:runs?|ran|running|trains?|trained|is|was|are|were|it''s)(?: \w+){0,2} (?:fine|ok|okay)\b'
-    - '\b(?:no|without(?: any)?) (?:such )?(?:problem|issue|error)|\b(?:ok|okay|fine) (?:on|with) '
+    - '\b(?:no|without(?: any)?) (?:such )?(?:problem|issue|error)|\b(?:ok|okay|fine) on '
     - '(?:not|n''t|never) (?:occur|happen|appear|reproduc|crash|fail|see (?:this|the))'
     - '正常|没有?问题|可以(?:运行|跑)|不会?报错|能跑|好好的'
   # ... unless the clause also says that it does not.
   fails:
     - '(?:\bnot|n''?t|\bnever|no longer|cannot|unable to|stop(?:s|ped)?|\bto|\bshould)(?: \w+){0,3} work'
     - '\b(?:fails|failed|failing|crashes|crashed|broke|breaks|until|(?:get|got|getting) (?:this|an|the))\b|work-? ?around|\bcpu\b'
-    # That torch works and the project does not is said of the same machine.
-    - '\b(?:plain|pure|basic|simple) (?:py)?torch\b|\btorch (?:itself|alone)\b|\bmatmul\b'
+    - '\b(?:only|hardly|barely) works?\b|\binstall\w* succe'
     - '(?:\bam|''m|we are|''re|been) working (?:on|with|in)|\bfor (?:\d+|a few|some|several) (?:epoch|step|iter|hour)|at first|\bworks once\b|\b(?:I|we) work (?:in|on|with)\b'
     - '不正常|(?:无法|不能)正常|不能跑'
   # In such a clause: the program or the place with which it works.

@@ -197,7 +197,7 @@ facts:
     values: [exception, compiler, abort]
     about: the kind of the error that ended the run, whether or not a rule knows it
   passed_on: {values: [true, false], about: that error only says that a worker or child process failed}
-  unrelated_error: {about: the class of the first exception that is neither about a GPU nor about another process}
+  error_above: {about: 'the class of an exception further up in the same log, which is neither about a GPU nor about another process'}
   by_maintainer: {values: [true, false], about: the author is one of the project's maintainers}
   frame: {about: "the reporter's own last frame before the error, as in \"loss.py:668\""}
   env_command: {about: the command that prints this project's environment}

@@ -117,7 +117,7 @@ signals:
       - '\b(fix|fixed|fixes|patch|addressed)\b[^.\n]{0,30}(\b(this|my|in|by|the) PR\b|\bPR\W{0,2}\d|/pull/\d)|\b(a successful|my local) patch\b|\bhappy to contribute\b|\b(forthcoming|upcoming|follow.up) (PR|pull request)\b|\b(PR|pull request) (is )?(coming|incoming|follows|to follow)|\b(fix|patch) is ready\b|\b(I|we)(''ve| have)? (\w+ ){0,5}(added|pushed|committed) a (fix|patch)\b|\bfix\W+(is )?(up )?in #\d'
       - '\bI (can|could) (open|send|submit|put up) (a|the) (PR|pull request|patch)|\b(proposed|suggested) (patch|fix)\s*:'
       - '\b(I|we)(''ve| have)? (submitted|sent|opened|made) (an? )?(PR|pull request|patch|#\d+ to fix)|\b(PR|pull request) (#\d+ )?(is |was |has been )?(submitted|opened|sent|up)\b'
-      - '\b(diff|patch) (is )?attached\b|\b(I|we)(''ll| will) (send|push) (it|one|a fix)\b|\b(would you (accept|take|like)|want) a (PR|patch|pull)|\bI(''ll| will) take (this|it)( one)?\b|\bassigning (it |this )?(to )?myself\b'
+      - '\b(diff|patch) (is )?attached\b|\b(I|we)(''ll| will) (send|push) (it|one|a fix)\b|\bwould you (accept|take|like) a (PR|patch|pull)|\bwant a (PR|patch)\?|\bI(''ll| will) take this (one|on|over)\b|\bassigning (it |this )?(to )?myself\b'
       - '\b(can|may|could) I (work on|take|pick up) (this|it)( issue| one)?\?|\b(like|want|love) to work on (this|it)( issue| one)?([.!]|$)|\bassign (it|this)( issue)? to me\b'
   shows_diff:
     about: it shows a patch

@@ -143,9 +143,15 @@ signals:
   server_lacks_gpus:
     about: vLLM says that it was asked for more GPUs than it sees
     anywhere: ['number of required GPUs exceeds the total', 'is larger than the number of available GPUs']
-  local_interface:
-    about: NCCL's log shows that it chose an interface which does not lead off the machine
+  cuda_image:
+    about: whether an official image that the report names holds the compiler
     choices:
+      devel: '\b(pytorch/pytorch|nvidia/cuda):\S*-devel\b'
+      runtime: '\b(pytorch/pytorch|nvidia/cuda):\S*-(runtime|base)\b'
+  nccl_interface:
+    about: the network interface that NCCL's log shows; only `network` leads off the machine
+    choices:
+      network: 'Bootstrap ?: Using (\[0\])?(e[nt]|ib|bond)'
       docker0: 'Bootstrap ?: Using (\[0\])?docker0:'
       virbr0: 'Bootstrap ?: Using (\[0\])?virbr0:'
       lo: 'Bootstrap ?: Using (\[0\])?lo:'

@@ -213,3 +213,9 @@ def test_a_cause_may_be_proven_by_its_own_condition():
     rules = RULES.replace("proven: {torch: '<2'}", "when: {torch: '<2'}, proven: true")
     shown = [diagnosed(text, rules=rules).findings[0].causes for text in ("boom on torch 1.13.1", "boom")]
     assert [[cause.id for cause in each] for each in shown] == [["third"], ["first", "second"]]
+
+
+@pytest.mark.parametrize(("value", "message"), [("true", "needs a `when`"), ("no", "a condition, or `true`")])
+def test_a_proof_without_a_condition_is_refused(value, message):
+    [problem] = diagnosed("boom", rules=RULES.replace("{torch: '<2'}", value)).problems
+    assert message in problem.message

@@ -26,7 +26,7 @@ def causes(*texts):
     [
         f"Last week:\n{OOM}\nThat one I fixed. Today:\n{ORDINAL}",
         f"At first\n{OOM}\nwhich disappeared with a smaller model.\n{ORDINAL}",
-        f"I get\n{ORDINAL}\nEarlier I had this:\n{OOM}",
+        f"I get\n{ORDINAL}\nOriginally I had this:\n{OOM}",
         f"I get\n{ORDINAL}\nFor completeness the old one, which is gone:\n{OOM}",
     ],
 )
@@ -34,9 +34,22 @@ def test_an_error_that_is_over_is_left_out(post):
     assert rules(post) == ["invalid-device-ordinal"]
 
 
-@pytest.mark.parametrize("words", ["It went away when I used the CPU. Otherwise also:", "Sometimes it is this one:"])
-def test_an_error_that_is_only_avoided_stays(words):
-    assert "gpu-out-of-memory" in rules(f"{OOM}\n{words}\n{ORDINAL}")
+@pytest.mark.parametrize(
+    ("between", "below"),
+    [
+        ("It went away when I used the CPU. Otherwise also:", ""),
+        ("Sometimes it is this one:", ""),
+        ("It disappeared once, but came back. The evaluation prints:", ""),
+        ("I switched the optimizer but then it does not even start:", ""),
+        ("I reinstalled torch, then I got:", "I reverted, and the first error is back."),
+    ],
+)
+def test_an_error_that_is_only_avoided_stays(between, below):
+    assert "gpu-out-of-memory" in rules(f"{OOM}\n{between}\n{ORDINAL}\n{below}")
+
+
+def test_earlier_in_the_log_is_not_the_past():
+    assert "gpu-out-of-memory" in rules(f"{ORDINAL}\nEarlier in the same log I got this:\n{OOM}")
 
 
 @pytest.mark.parametrize(("between", "speaks"), [("epoch 2/10 loss: 0.41", False), ("cleaning up", True)])
@@ -54,7 +67,9 @@ def test_but_it_counts_if_the_title_asks_about_it():
         ("**EDIT: never mind, wrong environment.**", True),
         ("Update: solved by a smaller batch.", True),
         ("Update: it works on the CPU.", False),
-        ("EDIT: added the log.", False),
+        ("EDIT: fixed typo", False),
+        ("Edit: inference works fine", False),
+        ("EDIT: works now.\nBut only for one epoch.", False),
     ],
 )
 def test_a_note_in_the_opening_post_counts_as_a_reply(note, solved):
@@ -73,6 +88,7 @@ def test_the_cpus_error_explains_the_gpus():
         (["Fixed, thanks!", "Spoke too soon, it crashed again."], False),
         (["I tried that and it still fails. Anybody?"], True),
         (["Still the same error."], True),
+        (["Didn't help. Anyone?"], True),
     ],
 )
 def test_a_step_moves_down_only_if_it_was_tried(replies, moves):
@@ -102,6 +118,7 @@ def test_a_notebook_in_which_it_works_does_not_change_the_commands():
     [
         ("```python\npipe.enable_model_cpu_offload()\n```", "--cpu_offload", True),
         ("```python\nmodel.gradient_checkpointing_enable()\n```", "--gradient_checkpointing", True),
+        ("```python\n# pipe.enable_model_cpu_offload()\n```", "--cpu_offload", False),
         ("Should I call pipe.enable_model_cpu_offload()?", "--cpu_offload", False),
         ("I run it with --gradient_checkpointing False", "--gradient_checkpointing", False),
     ],
@@ -177,3 +194,13 @@ def test_a_ranks_own_exception_explains_the_others_timeout(error, named):
 def test_an_actor_without_a_gpu_is_no_machine_without_one():
     log = "ray.exceptions.RayTaskError(RuntimeError): ray::Worker.run()\nRuntimeError: No CUDA GPUs are available"
     assert "num_gpus=1" in comment(diagnosed(log, title="My task has no GPU"))
+
+
+def test_an_exception_below_the_timeout_does_not_explain_it():
+    log = "Watchdog caught collective operation timeout: WorkNCCL(SeqNum=88)\nAttributeError: no attribute 'close'"
+    assert "failed first, with the `" not in comment(diagnosed(log))
+
+
+def test_the_torch_in_a_readme_is_not_the_one_that_runs():
+    diagnosis = diagnosed(f"PyTorch version: 2.7.0+cu128\n{NO_IMAGE}", "The README still says torch 2.1.0+cu118.")
+    assert diagnosis.environment["torch"].value == "2.7.0"

@@ -102,3 +102,7 @@ def test_what_was_said_before_a_reopening_did_not_hold():
     assert solution_after(events[:1]) == Solution("answered", "1")
     assert solution_after(events) is None
     assert solution_after([*events, said(4, CAUSE[1])]) == Solution("answered", "4")
+
+
+def test_the_fix_of_a_similar_bug_is_no_answer():
+    assert not solution([("maintainer", "A similar bug was fixed in #12. Please post the full log.")])

@@ -20,7 +20,9 @@ def causes(text):
         ("fp8 is only supported on H100+ GPUs", None),
         ("It says H100 or newer. Mine is an RTX 3060.", "GeForce RTX 3060"),
         ("The paper has an RTX 4090 in its table. I am training on a single RTX 3070.", "GeForce RTX 3070"),
-        ("The demo shows an A100. My RTX 3080 stops.", "GeForce RTX 3080"),
+        ("I bought an RTX 5090 to replace my GTX 1080.", "GeForce RTX 5090"),
+        ("Plain torch works on RTX 3090 but not on RTX 5090", "GeForce RTX 5090"),
+        ("It happens on an RTX 3090 and newer drivers too.", "GeForce RTX 3090"),
         ("When will it be supported on the H100?", "H100"),
     ],
 )

@@ -126,7 +126,7 @@ def test_these_are_bumps(body):
         "@maintainer it is an A100",
         "The update helped",
         "ping fails too",
-        "I will try, but it is a GTX 1080",
+        "I will test more but it works now",
     ],
 )
 def test_these_are_not(body):
@@ -209,10 +209,3 @@ async def test_a_comment_without_a_heading_is_still_known_as_the_bots(bot, repos
     issue.comment(VERSIONS)
     await bot.catch_up()
     assert MEMORY in diagnosis.body and ASSERT not in diagnosis.body and "grid" not in text(diagnosis)
-
-
-async def test_the_diagnosis_that_helped_stays_when_an_unknown_error_follows(bot, waiting):
-    before = waiting.comments[0].body
-    waiting.comment("That fixed it. Now I get\n```\nFileNotFoundError: weights/best.pt\n```")
-    await bot.catch_up()
-    assert waiting.comments[0].body == before and WAITING not in waiting.labels

@@ -146,7 +146,7 @@
         Install CUDA Toolkit {{likely_cuda|in the version that your framework was built for}}; conda's `cudatoolkit` has
         no compiler.
       unless: [{nvcc: known, container: false}, {nvcc: known, toolkit_installed: false}, {toolkit_installed: true, container: false}, {os: macos}, {os: windows, mentions: '--cuda_home|GPU Computing Toolkit'}]
-      proven: {toolkit_installed: false, mentions: '\b(pytorch/pytorch|nvidia/cuda):\S*-(runtime|base)\b'}
+      proven: {toolkit_installed: false, cuda_image: runtime}
       variants:
         - when: {container: true}
           unless: [{mentions: 'only images whose names contain', installer: conda}, {reporter_says: '\b(no|not|without) (using |in )?docker'}]

@@ -275,7 +275,7 @@
         - when: {mentions: 'CUDA_VISIBLE_DEVICES\W{1,6}[1-9]', cluster: true}
           text: Your `CUDA_VISIBLE_DEVICES` overrides the one that the scheduler sets for the job.
           fix: Leave it out.
-        - when: {mentions: 'CUDA_VISIBLE_DEVICES\W{1,6}[1-9]', gpu_count: 1}
+        - when: {mentions: 'CUDA_VISIBLE_DEVICES\W{1,6}[1-9]', gpu_count: 1, smi_works: true}
           text: This machine has one GPU, number 0, and your `CUDA_VISIBLE_DEVICES` names another.
           fix: Set it to `0`, or leave it out.
       likely: [{cuda_available: true, framework: torch}, {mentions: 'CUDA_VISIBLE_DEVICES\W{1,6}[1-9]'}]
@@ -295,7 +295,7 @@
         - {mentions: 'Torch is not able to use GPU|version of Torch/CUDA|no compatible GPUs|Invalid CUDA .(--)?device|infer device type|UNKNOWN ERROR \('}
     - id: card-predates-torch
       when: {engine: torch, mentions: '\bGT ?[67][1-4]0\b'}
-      unless: {capability: '>=3.7'}
+      unless: [{capability: '>=3.7'}, {mentions: 'tesla|quadro|\b[rg]tx\b'}]
       proven: true
       text: No current torch runs on a GT 600 or 700 card, whatever driver and CUDA are installed.
       fix: Choose the CPU in the program's options, or use a newer GPU.

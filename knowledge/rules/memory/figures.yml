@@ -11,12 +11,6 @@
   causes:
     - use: oom-at-stage
       when: {oom_stage: checkpoint}
-    - id: listed-process-holds-it
-      when: {memory_allocated_percent: '<50', mentions: ' (C|G|C\+G) +\S+ +(\d\d|[4-9])\d{3}MiB'}
-      unless: {several_processes: true}
-      proven: true
-      text: Your `nvidia-smi` lists the process that holds it.
-      fix: Stop that one if it is yours, by the PID in its row, or pick a free GPU with `CUDA_VISIBLE_DEVICES`.
     - oom-second-framework
     - oom-held-elsewhere
     - oom-first-gpu

@@ -77,7 +77,7 @@
     - server-graphs-off
     - use: another-rank-died
       likely: {several_machines: true, ran_for_a_while: true}
-      proven: {unrelated_error: known, mentions: Traceback}
+      proven: {error_above: known}
     - id: peer-to-peer-hang
       use: nccl-peer-to-peer
       unless: [{stalls: known}, {first_step: true}, {several_machines: true}]

@@ -12,7 +12,7 @@
   unless: [{os: macos}, {mentions: '/osx-(arm)?64'}]
   causes:
     - id: cudatoolkit-ends-at-11
-      proven: true
+      proven: {wanted: known}
       text: The package `cudatoolkit` ends at 11.8.
       fix: Ask for `cuda-version={{wanted}}` from conda-forge instead, or `cuda-toolkit={{wanted}}` if you compile. Torch from pip needs neither.
   sources: [https://github.com/ContinuumIO/anaconda-issues/issues/12964]

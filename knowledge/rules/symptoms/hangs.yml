@@ -74,7 +74,7 @@
     - use: nccl-interface
       when: {several_machines: true}
       unless: {stalls: later}
-      proven: {local_interface: known}
+      proven: {nccl_interface: [docker0, virbr0, lo]}
     - nccl-before-rtx-50
     - use: nccl-peer-to-peer
       unless: [{several_machines: true}, {stalls: later, capability: ['8.0', '9.0', '10.0']}, {stalls: later, task: training}]
