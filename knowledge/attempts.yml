@@ -16,9 +16,9 @@ settings:
   num_workers: {words: '\bworkers\b|\bloader processes', names: [workers_per_gpu, dataloader_num_workers], least: 0}
   learning_rate: {words: 'learning.rate|\blr\b|学习率'}
   resolution: {words: 'resolution|\b(image|img|input|crop|patch|load|fine)[ _-]?size|\bimgsz|(smaller|tiny|lower) (image|input|crop|patch|res\b)|\bdown(scal|sampl|siz)|分辨率'}
-  mixed_precision: {words: '\bamp\b|mixed.precision|\b(fp|bf|float)(16|32)\b|autocast|半精度|混合精度|half.precision'}
-  gradient_checkpointing: {names: [gradient_checkpointing_enable], words: '(grad(ient)?|activation).(checkpoint|ckpt)|utils\.checkpoint|梯度检查点'}
-  expandable_segments: {words: 'expandable.segments'}
+  mixed_precision: {names: [use_amp], words: '\bamp\b|mixed.precision|\b(fp|bf|float)(16|32)\b|autocast|半精度|混合精度|half.precision'}
+  gradient_checkpointing: {names: [gradient_checkpointing_enable, enable_gradient_checkpointing, use_gradient_checkpointing, grad_checkpointing, grad_checkpoint, grad_ckpt, activation_checkpointing], words: '(grad(ient)?|activation).(checkpoint|ckpt)|utils\.checkpoint|梯度检查点'}
+  expandable_segments: {words: 'expandable.segments|\b(hint|suggestion|variable|setting) (in|from) the (error|message)|\b(error|message) suggest'}
   cuda_launch_blocking: {words: 'launch.blocking'}
   nccl_p2p_disable: {words: '\b(disabl\w+|(turn|switch)\w* off|without) (the |nccl )*(p2p|peer.to.peer)|\bp2p (is |was )?(off|disabled)|(关闭|禁用)了?\s*p2p'}
 
@@ -33,7 +33,9 @@ settings:
     names: [max_model_len, ctx_size, n_ctx, num_ctx]
     words: '\bcontext( length| size| window)?\b|max.model.len'
   nproc_per_node: {about: how many processes the launcher starts on this machine}
-  ddp_timeout: {words: '\b(rais|increas|longer|higher|larger|extend)\w* (the |a )?(nccl |ddp )?timeout|\btimeout to \d+ ?(h|min)'}
+  ddp_timeout: {words: '\b(rais|increas|bump|longer|higher|larger|extend)\w* (the |a )?(nccl |ddp )?timeout|\btimeout to \d+ ?(h|min)'}
+  xla_python_client_mem_fraction: {names: [mem_fraction]}
+  spawn: {words: '\b(to|with|using|tried) \W?spawn\b'}
   max_num_seqs: {about: the most requests that the server runs at once, names: [max_running_requests]}
   tensor_parallel_size: {about: over how many GPUs the server splits the model, names: [tp_size, tp]}
   pipeline_parallel_size: {names: [pp_size, pp]}
@@ -89,7 +91,7 @@ sentences:
   advised: '\b(try|consider|please|use|pass|passing|setting|by|increas\w+|decreas\w+|reduc\w+|lower\w*|rerun|run with|to enable|[a-z]+\W+set|\. set)\b'
   tried:
     - '\b(tried|tested|attempted|already|even|regardless|no matter|trying)\b|尝试|试[了过]|已经|即使|哪怕'
-    - '\b(reduced|lowered|decreased|halved|increased|raised|changed|disabled|enabled|turned|switched|played|rebooted|restarted|rebuilt|recompiled)\b'
+    - '\b(reduced|lowered|decreased|halved|increased|raised|bumped|changed|disabled|enabled|turned|switched|played|rebooted|restarted|rebuilt|recompiled)\b'
     - '\b(re-?installed|downgraded|reverted|rolled back)\b|\bup.to.date\b|\b(am|.m|are) on the (latest|newest)|\b(fresh|clean) (install|env|venv)|[调改设降][小低大成为到]|重装|重启'
   # In its clause: it was changed, provided that the sentence says what came of it (outcomes.yml).
   changed:

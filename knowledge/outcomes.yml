@@ -9,7 +9,7 @@ good:
   - '\b(it|now|finally|everything|all) (just |finally |now )?(runs|ran|trains|starts|loads|builds|compiles|generates)(\W*$| (with|without|on|in|and|for|after|at)\b)|\bup and running\b'
   - '(\b(is|are|was|all|seems|looks)|''s|''re)( now| all)? (fine|ok|okay|good|well|perfect|stable)\b|\b(that|this) was (it|the (problem|issue|cause|culprit))\b'
   - '\b(errors?|problems?|issues?|crash(es)?|hangs?|ooms?|message|it)(''s| is| are| was| has| have| now)* (gone|(go(es)?|went) away|disappear(s|ed)?|vanish(es|ed)?)\b'
-  - '\blike a charm\b|\b(did|does|do|done) (it|the (trick|job))\b|\b(figured|sorted) (it |this )?out\b'
+  - '\blike a charm\b|\b(did|does|do|done) (it|the (trick|job))\b|\b(figured|sorted) (it |this )?out\b|\bgot it (started|running|to (start|run|load))\b'
   - '\bwithout (any |a |an )?(single |further |more )?(error|problem|issue|crash|oom|trouble)\w*'
   - '可以了|好了|行了|成功|正常|[跑调]通|跑起来|能(跑|运行|用|训练)|可以(运行|跑|用|训练)|有效|有用|管用'
 # So it is with these, whatever trouble they go on to name.

@@ -36,7 +36,7 @@ closer_look: '\b(ran|run|running|tried|did|switch\w*)\b[^.\n]{0,20}\b(on|to|with
 # Beside a new log, this says that a step got them part of the way.
 part_works: '\b(ops|operations|itself|alone|import|cuda|torch) (now )?works?\b'
 # A reply that says it still fails is only a call for attention if it has one of these ...
-nudge: '\bany(one|body| (updates?|news|help|ideas?))\b|\b(bump|ping|deadline|urgent\w*)\b|\bhello\?|\bstill (stuck|blocked|waiting)\b|有人|求助'
+nudge: '\bany(one|body| (updates?|news|help|ideas?))\b|\b(bump|ping|deadline|urgent\w*)\b|\bhello\?|\bstill (stuck|blocked|waiting)\b|\bnot (solved|fixed|resolved) yet\b|有人|求助'
 # ... and none of these.
 attempt: '\b(tried|tested|followed|applied|did (that|this|it|what|as|all)|done that|went)\b|\b(I|we) (also |just |have )?(\w+ed|ran|set|did|rebuilt)\b|\b(that|this|it|neither|nothing) (did|does|made|makes|helped|worked|changed)|\bno luck\b|n.t (help|work)|试[了过]'
 
@@ -55,6 +55,8 @@ solved:
   - '\b(error|problem|issue|crash|it)( is|''s| has| was)?( now)? (gone|went away|disappeared|no longer (occurs|happens|appears))\b|\b(that|this) was (it|the (problem|issue|cause))\b'
   - '\b(nvm|never ?mind)\b|\b(closing|can be closed|close (this|it))( now)?\W*$|\b\w+ing( \S+){1,6} worked\W*(thank\w*\W*)?$'
   - '已经?解决|解决了|可以了|好了|成功(运行|跑)'
+# What follows is about something else.
+digression: '[.!] (unrelated|on another note|separately|(one more|another|a different|separate) question|btw|by the way|p\.?s)\b'
 # Beside any good news (outcomes.yml) in a short reply, these say the same.
 relief: '\b(thank\w*|thx|cheers|now|finally|again|indeed|any ?more|no (more|longer)|after|since|fixed|solved|resolve[sd]|confirm)\b|谢|现在|终于|[之以]后'
 # The reporter needs no more help, whatever became of the problem.

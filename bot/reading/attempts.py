@@ -22,7 +22,7 @@ _SHORT_SENTENCE = 40
 _TAIL = 8
 _LIST_ROWS = 8
 _FOLDED = bytes.maketrans(b"-" + bytes(range(65, 91)), b"_" + bytes(range(97, 123)))
-_VALUE = re.compile(rb"""["'\]]{0,2}(?: ?[=:] ?| (?:to |of |is )?)["']?(?!-)([\w.:,/+-]{1,80})""")
+_VALUE = re.compile(rb"""["'\]]{0,2}(?: ?[=:] ?|\s{1,20}value: | (?:to |of |is )?)["']?(?!-)([\w.:,/+-]{1,80})""")
 _SWITCHING_CALL = re.compile(rb"\.(?:enable_\w{1,60}|\w{1,60}_enable)\(")
 _NUMBER = re.compile(r"\d{1,9}(?:\.\d{1,4})?")
 _ITEM = re.compile(rb" *(?:[-*+]|\d\d?[.)]) ")

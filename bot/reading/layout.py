@@ -34,7 +34,12 @@ _PRINTED = re.compile(
     )""",
     re.VERBOSE,
 )
-_CODE_THEN_WORDS = re.compile(rb"(?:`[^`]{1,200}+`|--\w\S{1,80}+),?(?:(?: [a-z']++){2}| ?(?:[\xe4-\xe9]..){4})")
+_CODE_THEN_WORDS = re.compile(
+    rb"""(?: `[^`]{1,200}+` | --\w\S{1,80}+(?:\ \d\S{0,20}+)? ),?   # code, or a flag with its value
+         (?: (?:\ [a-z']++){2} | \ ?(?:[\xe4-\xe9]..){4} )          # two words, or four Chinese characters
+    """,
+    re.VERBOSE,
+)
 _FIRST_PERSON = re.compile(rb"I(?<!\wI)(?: [a-z]++ |'[a-z])")
 _STOP = re.compile(r"(?P<question>\?|？)|[.!](?!\S)|[\n;]|。|！".encode())
 _INVERTED = re.compile(rb"(?i)\b(?:can|could|should|do|does|did|would|will|how) $")

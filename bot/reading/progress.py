@@ -35,6 +35,7 @@ class ReplyCues(Model):
     attempt: AnyPattern
     no_change: AnyPattern
     solved: AnyPattern
+    digression: AnyPattern
     relief: AnyPattern
     closes: AnyPattern
     not_solved: AnyPattern
@@ -84,6 +85,8 @@ def read_progress(
 
 def outcome_of(said: bytes, cues: ReplyCues, outcomes: OutcomeCues) -> Outcome | None:
     """What a reply says of the problem as a whole. Good news counts only if nothing after it takes it back."""
+    if (turn := cues.digression.search(said)) and not outcomes_in(said[turn.end() :], outcomes):
+        said = said[: turn.start() + 1]
     clauses = [each for each in outcomes_in(said, outcomes) if not (each.elsewhere and each.outcome is Outcome.GOOD)]
     told = [each for each in clauses if each.outcome is not Outcome.TROUBLE]
     troubles = [each for each in clauses if each.outcome is Outcome.TROUBLE]

@@ -30,6 +30,9 @@ causes:
       - when: {kubernetes: true}
         text: The pod was given no GPU.
         fix: 'Put `nvidia.com/gpu: 1` under `resources.limits`; k3s and some others also need `runtimeClassName: nvidia`.'
+      - when: {cluster: true, job_asks_for_gpu: true}
+        text: The job asks for a GPU, but the program may run outside that allocation or without access to it.
+        fix: Run `nvidia-smi` in the very step that fails. Apptainer and Singularity also need `--nv`.
       - when: {cluster: true}
         text: The job was given no GPU.
         fix: Run on a GPU node and request one (`--gres=gpu:1` in Slurm). Apptainer and Singularity also need `--nv`.

@@ -226,6 +226,7 @@ causes:
   fork-start-method:
     text: The workers are forked, which is the usual default on Linux.
     fix: Call `multiprocessing.set_start_method("spawn")` first thing under `if __name__ == "__main__":`.
+    changes: spawn
     unless: {app: vllm}
     variants:
       - when: {app: sglang}

@@ -8,6 +8,7 @@ causes:
     changes: num_workers
 
   larger-shared-memory:
+    unless: {mentions: '--ipc[= ]host|ipc: host|medium: .?Memory'}
     text: '`/dev/shm` is too small; in Docker the default is 64 MB.'
     fix: >-
       Start the container with `--shm-size=16g` or `--ipc=host` (`shm_size` in Compose). Outside one, look for what fills

@@ -34,6 +34,9 @@ causes:
         text: The context of {{budget_context}} tokens is too long for the memory left beside the model.
         fix: Pass `-c {{budget_context_lower}}`. The KV cache shrinks in proportion.
         changes: context_length
+      - when: {framework: llamacpp, mentions: ' -c (\d{3}|[1-4]\d{3})\b'}
+        text: The context is short already, so the layers on the GPU or the compute buffer have to give way.
+        fix: Lower `-ngl`, or `-ub` if it is the compute buffer that fails.
       - when: {framework: llamacpp}
         text: The context is too long for the memory left beside the model.
         fix: Set a short one, such as `-c 4096`. If the compute buffer is what fails, lower `-ub` too.

@@ -25,7 +25,7 @@ signals:
   smi_works:
     about: nvidia-smi shows the GPU
     anywhere: 'NVIDIA-SMI \d|nvidia-smi -L\s+GPU 0: '
-    statements: '-smi\W? (on the host |outside \w+ )?(is |runs )(good|fine|ok|well)|-smi (in the \w+ )?(works|(shows|lists|sees) (the|my|all|both) (\w+ )?(gpu|card|[ahv]\d00))|\b(checked|confirmed|verified|see) (\w+ ){0,3}(with|in|using) nvidia-smi'
+    statements: '-smi\W? (on the host |outside \w+ )?(is |runs )(good|fine|ok|well)|-smi (in the \w+ )?(works|(shows|lists|sees) (the|my|all|both) (\w+ )?(gpu|card|[ahv]\d00|[tl]4))|\b(checked|confirmed|verified|see) (\w+ ){0,3}(with|in|using) nvidia-smi'
   driver_installed:
     about: the reporter says that they installed the driver
     statements:

@@ -204,3 +204,25 @@ def test_an_exception_below_the_timeout_does_not_explain_it():
 def test_the_torch_in_a_readme_is_not_the_one_that_runs():
     diagnosis = diagnosed(f"PyTorch version: 2.7.0+cu128\n{NO_IMAGE}", "The README still says torch 2.1.0+cu118.")
     assert diagnosis.environment["torch"].value == "2.7.0"
+
+
+@pytest.mark.parametrize(
+    ("reply", "solved"),
+    [
+        ("--batch-size=2 solved it. Unrelated: any weights?", True),
+        ("Solved. Btw it crashed again.", False),
+    ],
+)
+def test_a_question_about_something_else_does_not_take_back_the_good_news(reply, solved):
+    assert diagnosed(OOM, reply).solved == solved
+
+
+def test_a_pods_variable_is_read_from_the_next_line():
+    assert diagnosed('```\n- name: NCCL_IB_DISABLE\n  value: "1"\n```').report.attempts.spent("NCCL_IB_DISABLE=1")
+
+
+@pytest.mark.parametrize(("option", "advised"), [("--ipc=host", False), ("--rm", True)])
+def test_shared_memory_that_was_given_is_not_advised(option, advised):
+    log = "RuntimeError: DataLoader worker (pid 2) is killed by signal: Bus error. It is possible that dataloader's"
+    report = f"docker run {option} lab/net\n{log} workers are out of shared memory."
+    assert ("larger-shared-memory" in causes(report)) == advised

@@ -282,7 +282,8 @@
       proven:
         - {mentions: 'CUDA_VISIBLE_DEVICES\W{1,6}[1-9]', reporter_says: '\b(single|only one|just one|have one) (\w+ )?(gpu|card|[1-5]0[5-9]0)|单卡|一[张块]'}
         - {mentions: 'CUDA_VISIBLE_DEVICES\W{1,6}[1-9]', gpu_count: 1, smi_works: true}
-        - {mentions: 'CUDA_VISIBLE_DEVICES\W{1,6}[1-9]', cluster: true, job_asks_for_gpu: true, smi_works: true}
+        - {mentions: 'CUDA_VISIBLE_DEVICES\W{1,6}[1-9]', cluster: true, job_asks_for_gpu: true}
+        - {mentions: 'CUDA_VISIBLE_DEVICES\W{1,6}[1-9]', hosted: colab, elsewhere: false}
       # Only a library that reached the driver can be told that there is no device.
       when: [{log_shown: true, engine: torch}, {cuda_available: true}, {mentions: 'CUDA_VISIBLE_DEVICES|No CUDA GPU|NO_DEVICE|CUDA.capable'}]
       unless:

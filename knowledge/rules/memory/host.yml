@@ -224,6 +224,7 @@
         - when: {app: comfyui}
           text: ComfyUI keeps offloaded models and the results of nodes in RAM.
           fix: Start it with `--cache-none`, use fp8 or GGUF models, or add swap.
+          changes: --cache-none
         - when: {app: deepspeed, mentions: 'offload_config|\d.offload|offload_optimizer\W+device\W+cpu'}
           text: Offloading takes about 20 GB of RAM for each billion trained parameters.
           fix: Use a DeepSpeed config without it on more GPUs, train a LoRA, or add RAM.

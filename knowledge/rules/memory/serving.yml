@@ -73,6 +73,7 @@
         - when: {multimodal: true}
           text: The trial run at start-up uses the longest context and the largest images and videos.
           fix: Lower `--max-model-len`, `--max-num-seqs` and `--limit-mm-per-prompt`.
+          changes: [context_length, max_num_seqs, limit_mm_per_prompt]
     - id: weights-fill-gpu
       text: The weights take too much of the GPU.
       fix: Spread them over {{budget_gpus_needed|more}} GPUs with `--tensor-parallel-size`, or serve a quantised or smaller model.
@@ -146,6 +147,7 @@
       when: {mentions: 'page.size[= ]+([2-9]|\d\d)'}
       text: With pages of several tokens, the scheduler can count more free slots than it can hand out.
       fix: Try `--page-size 1`, if your attention back end allows it.
+      changes: --page-size=1
     - id: too-many-running-requests
       text: The scheduler let in more requests than the cache can finish.
       fix: Lower `--max-running-requests`, or raise `--schedule-conservativeness` to 1.3.

@@ -153,6 +153,7 @@
       variants:
         - when: {framework: llamacpp, named_feature: row-split}
           fix: Use `--split-mode layer` until a build mends that.
+          changes: --split-mode=layer
         - when: {framework: llamacpp}
           fix: Update llama.cpp. If it stays, build it with `-DGGML_CUDA_NO_PEER_COPY=ON`.
     - id: ggml-peer-copies

@@ -95,6 +95,7 @@
       proven: {mentions: 'jax|flax'}
       text: JAX takes 75% at its first operation.
       fix: Run with {{env:XLA_PYTHON_CLIENT_PREALLOCATE=false}}, and it takes only what it needs.
+      changes: XLA_PYTHON_CLIENT_PREALLOCATE=false
     - id: tensorflow-takes-all
       text: TensorFlow takes nearly all of it.
       fix: Run with {{env:TF_FORCE_GPU_ALLOW_GROWTH=true}}, and it takes only what it needs.

@@ -32,6 +32,7 @@
       proven: {reporter_says: 'sbatch|slurm'}
       text: A Slurm job usually gets one core unless it asks for more, and all loader workers share it.
       fix: Ask for a core for each worker with `--cpus-per-task`, and copy the data to the node's own disk.
+      changes: cpus_per_task
     - id: loader-too-slow
       text: Reading and preparing a batch takes longer than computing on it.
       fix: >-

@@ -86,6 +86,7 @@
       proven: {mentions: 'accelerate launch'}
       text: '`accelerate launch` takes the number of processes from its saved config.'
       fix: Pass `--multi_gpu --num_processes N`, or run `accelerate config` again.
+      changes: --multi_gpu
     - id: keras-needs-strategy
       when: {gpu_library: tensorflow, mentions: 'keras|\.fit\b'}
       unless: [{mentions: 'Strategy|multi_gpu_model'}, {tensorflow: '<2'}]

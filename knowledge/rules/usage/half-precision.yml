@@ -133,6 +133,7 @@
         - when: {mentions: 'does not support float16'}
           text: This model overflows in float16.
           fix: Start with `--dtype bfloat16`. A GPU older than the RTX 30 and A100 needs `--dtype float32`, which takes twice the memory.
+          changes: --dtype=bfloat16
   sources: [https://pypi.org/project/vllm/0.35.0/]
   examples:
     ignore: ['Which dtype is supported for quantization on my GPU?']
