@@ -25,8 +25,7 @@
       text: CUDA 9 split `nppi` into several libraries, and CUDA 11 removed `nppicom`. The project is older.
       fix: Build a later release (of OpenCV, 3.4 for CUDA 9 and 4.4 for CUDA 11), or switch its CUDA part off (`-DWITH_CUDA=OFF`).
     - id: torch-wants-old-nvtx
-      when: {library: nvToolsExt}
-      proven: true
+      when: {library: nvToolsExt, mentions: 'torch|caffe2|public/cuda\.cmake'}
       text: This torch's CMake files need the old NVTX library, which CUDA 12 lacks on Windows, and from 12.9 everywhere.
       fix: Build with a current torch or libtorch. To keep this one, add NVTX alone from the installer of CUDA 11.8.
     - id: driver-library-absent
@@ -83,7 +82,7 @@
       fix: Delete the build folder, and set `CUDACXX` to the full path of a newer toolkit's `nvcc`.
       changes: [CUDACXX, DCMAKE_CUDA_COMPILER]
     - id: cmake-too-old-for-dialect
-      text: CMake is too old; it knows C++17 for CUDA from 3.18.
+      text: CMake is too old; it knows C++17 for CUDA from 3.18, and C++20 from 3.25.2.
       fix: Install a current one (`pip install -U cmake`), and configure in an empty build folder.
   sources: [https://github.com/ggml-org/llama.cpp/issues/11725, https://github.com/colmap/colmap/issues/2581]
   examples:
@@ -133,7 +132,6 @@
       fix: Switch on the project's CUDA option, or put `find_package(CUDA REQUIRED)` above that line.
     - id: dlib-test-failed
       when: {mentions: 'failed to compile a simple CUDA program'}
-      proven: true
       text: dlib goes on without CUDA when its test fails, mostly because gcc is newer than the toolkit accepts.
       fix: Delete `build/`, and configure with an older gcc in `-DCUDA_HOST_COMPILER` (for `setup.py`, `--set CUDA_HOST_COMPILER=...`).
   sources: [https://github.com/colmap/colmap/blob/3.9.1/cmake/FindDependencies.cmake, https://github.com/davisking/dlib/blob/v19.24/dlib/CMakeLists.txt]

@@ -51,7 +51,7 @@
       when: {mentions: 'overloaded function .std::__to_address'}
       proven: true
       text: From CUDA 12.4 the toolkit has a `__to_address` of its own, which a header of gcc calls without `std::`.
-      fix: In the `shared_ptr_base.h` that the error names, write `std::__to_address(__r.get())` for `__to_address(__r.get())`. Or build with CUDA 11.8.
+      fix: Keep a copy of the `shared_ptr_base.h` that the error names, and in the original write `std::__to_address(__r.get())` for `__to_address(__r.get())`. Or build with CUDA 11.8.
     - id: opencv-compares-half
       when: {mentions: 'ambiguous overload for [^\n]*__half'}
       proven: true

@@ -16,6 +16,9 @@
   ignore:
     - pattern: 'NVCC_ERROR = '
       line: "NVCC_ERROR = nvcc fatal   : Unknown option '-Wstrict-aliasing'"
+    # A flag of `nvcc` itself, which a release before CUDA 8 does not know.
+    - pattern: 'Unknown option .-?Wno-deprecated-gpu-targets'
+      line: "nvcc fatal   : Unknown option 'Wno-deprecated-gpu-targets'"
   explains: [cuda-build-failed, cmake-cuda-check-failed]
   causes:
     - id: flag-for-host-compiler

@@ -23,6 +23,8 @@
     - pattern: 'Eigen/Core:[\d:]+ fatal error: math_functions\.hpp'
       line: 'Eigen/Core:59:34: fatal error: math_functions.hpp: No such file or directory'
       seen_in: PaddlePaddle/Paddle#9163
+  # Other projects have a `helper_functions.h` of their own.
+  when: [{gpu_named: true}, {cuda_build: true}, {mentions: 'helper_math|nvcuvid|cuviddec|optix|nvToolsExt|math_functions'}]
   explains: [cuda-build-failed, tensorflow-untested-toolchain]
   causes:
     - id: header-from-samples
@@ -45,8 +47,8 @@
       fix: Install the OptiX SDK in the version that the project names, and give the build its folder (mostly as `OptiX_INSTALL_DIR`).
     - id: old-nvtx-removed
       when: {mentions: 'nvToolsExt\w*\.h\W*(No such|file not|没有)|find -lnvToolsExt'}
-      proven: true
-      text: CUDA 12.9 removed the old NVTX. Its successor is only a header.
+      proven: {nvcc: '>=12.9'}
+      text: CUDA 12.9 removed the old NVTX, and a partial toolkit may lack it too. Its successor is only a header.
       fix: Include `nvtx3/nvToolsExt.h` instead, and take `-lnvToolsExt` out of the linker's flags.
     - id: eigen-includes-moved-header
       when: {mentions: 'fatal error: math_functions\.hpp'}
@@ -60,7 +62,9 @@
     - https://github.com/pytorch/pytorch/issues/152756
     - https://github.com/cms-sw/cmsdist/pull/3723
   examples:
-    ignore: ['main.c:1:10: fatal error: helper.h: No such file or directory']
+    ignore:
+      - 'main.c:1:10: fatal error: helper.h: No such file or directory'
+      - 'particle_filter.cpp:12:10: fatal error: helper_functions.h: No such file or directory'
 
 - id: extension-lacks-system-header
   category: other

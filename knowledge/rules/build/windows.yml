@@ -3,7 +3,7 @@
   title: The build uses Visual Studio's 32-bit compiler
   priority: 2
   match:
-    - pattern: '\.hpp\(\d+\): error ?: asm operand type size\(8\) does not match type/size implied by constraint .r'
+    - pattern: 'cuda_\w+\.hpp\(\d+\): error ?: asm operand type size\(8\) does not match type/size implied by constraint .r'
       line: "cuda_bf16.hpp(1890): error: asm operand type size(8) does not match type/size implied by constraint 'r'"
       seen_in: CGLemon/Sayuri#15
     - pattern: 'error ?: first parameter of allocation function must be of type'
@@ -21,7 +21,9 @@
       fix: Build from clean in the "x64 Native Tools Command Prompt". If you put a `cl.exe` on `PATH` yourself, take the one in `Hostx64\x64`.
   sources: [https://github.com/cozymantis/human-parser-comfyui-node#windows-troubleshooting]
   examples:
-    ignore: ["gemm.cu(40): error: asm operand type size(8) does not match type/size implied by constraint 'f'"]
+    ignore:
+      - "gemm.cu(40): error: asm operand type size(8) does not match type/size implied by constraint 'f'"
+      - "my_kernels.hpp(40): error: asm operand type size(8) does not match type/size implied by constraint 'r'"
 
 - id: visual-studio-lacks-cuda
   category: build.toolkit-missing
@@ -41,8 +43,8 @@
   causes:
     - id: toolkit-variable-unset
       when: {mentions: 'The CUDA Toolkit (v[\d.]+ )?directory'}
-      proven: true
-      text: The variable that names the toolkit's folder, such as `CUDA_PATH_V12_1`, is not set in this process.
+      proven: {mentions: 'directory \W\W does not exist'}
+      text: The variable that names the toolkit's folder, such as `CUDA_PATH_V12_1`, is not set in this process, or names one that is gone.
       fix: Restart the terminal or Visual Studio if CUDA was just installed. Otherwise set `CudaToolkitDir` to the folder that holds `bin\nvcc.exe`.
     - id: project-names-other-version
       text: The project file names one CUDA version, and you have another.
@@ -64,15 +66,19 @@
   match:
     - pattern: 'error LNK20\d\d[^\n]*at::Tensor(Base)?::(mutable_|const_)?data(_ptr)?<long[ ,>]'
       line: 'ops.obj : error LNK2001: unresolved external symbol "public: long * __cdecl at::Tensor::data_ptr<long>(void)const "'
+      context: 'It is a CUDA extension.'
       seen_in: JIA-Lab-research/PointGroup#15
     - pattern: 'error: member .torch::jit::\S+ may not be initialized'
       line: 'module.h(512): error: member "torch::jit::detail::BufferPolicy::all_slots" may not be initialized'
+      context: 'It is a CUDA extension.'
       seen_in: facebookresearch/pytorch3d#10
     - pattern: 'csrc/jit/\S+ error: a member [^\n]*in-class initializer'
       line: 'torch/csrc/jit/api/module.h(483): error: a member with an in-class initializer must be const'
+      context: 'It is a CUDA extension.'
       seen_in: pytorch/pytorch#42467
     - pattern: 'dispatch_segmented_sort\.cuh\(\d+\): error: (invalid combination|expected a)'
       line: 'cub/device/dispatch/dispatch_segmented_sort.cuh(338): error: invalid combination of type specifiers'
+      context: 'It is a CUDA extension.'
       seen_in: facebookresearch/pytorch3d#1227
     - pattern: '\(\d+\): error ?: identifier .M_PI. is undefined'
       line: 'gpu_util.h(134): error: identifier "M_PI" is undefined'
@@ -80,6 +86,7 @@
     - pattern: 'error ?: identifier .(EPS|eps). is undefined in device code'
       line: 'iou3d_kernel.cu(59): error: identifier "EPS" is undefined in device code'
       seen_in: sshaoshuai/PointRCNN#103
+  when: [{gpu_named: true}, {cuda_build: true}]
   unless: {os: [linux, wsl]}
   explains: [cuda-build-failed]
   causes:
@@ -96,8 +103,8 @@
     - id: windows-macro-in-cub
       when: {mentions: 'dispatch_segmented_sort\.cuh\(\d+\): error'}
       proven: true
-      text: A macro in Windows' headers breaks the CUB of CUDA 11.7 and 11.8.
-      fix: Add `-DWIN32_LEAN_AND_MEAN` to the flags of `nvcc` in `setup.py`, or replace the toolkit's `include\cub` with that of CUB 1.17.1.
+      text: A macro in Windows' headers breaks the CUB of CUDA 11.6 to 11.8.
+      fix: Add `-DWIN32_LEAN_AND_MEAN` to the flags of `nvcc` in `setup.py`, or build with CUDA 12 and a torch for it.
     - id: math-constants-off
       when: {mentions: 'identifier .M_PI. is undefined'}
       proven: true
@@ -113,10 +120,13 @@
     - https://github.com/pytorch/pytorch/pull/48836
     - https://github.com/facebookresearch/pytorch3d/issues/1614
     - https://github.com/facebookresearch/pytorch3d/issues/1888
+    - https://github.com/NVIDIA/cub/pull/423
     - https://github.com/Ruyi-Zha/r2_gaussian/issues/6
     - https://github.com/sshaoshuai/PointRCNN/issues/103
   examples:
-    ignore: ['main.obj : error LNK2001: unresolved external symbol "long __cdecl size(void)"']
+    ignore:
+      - 'main.obj : error LNK2001: unresolved external symbol "long __cdecl size(void)"'
+      - 'solver.cpp(12): error: identifier "M_PI" is undefined'
 
 - id: python-import-library-missing
   category: other

@@ -71,7 +71,7 @@
   causes:
     - id: older-list-remains
       text: An older list names it without the keyring.
-      fix: Of the files in `/etc/apt/sources.list.d` that hold that address, delete those without `signed-by`, then run `apt-get update`.
+      fix: In `/etc/apt/sources.list` and `sources.list.d`, comment out the lines with that address that lack `signed-by`, then run `apt-get update`.
   sources: [https://github.com/NVIDIA/nvidia-docker/issues/1631, https://github.com/maum-ai/hififace/issues/19]
   examples:
     ignore: ['E: Conflicting values set for option Signed-By regarding source https://packages.microsoft.com/repos/code/ stable']
@@ -118,13 +118,13 @@
       seen_in: NVIDIA/gpu-monitoring-tools#81
     - pattern: 'Unsupported config option for services\.\S+ .(runtime|device_requests)\b'
       line: "Unsupported config option for services.engine: 'runtime'"
-      context: 'docker-compose up fails.'
+      context: 'docker-compose up fails. The service needs the GPU.'
       seen_in: docker/compose#6691, ocdevel/gnothi#132
     - pattern: 'reservations value Additional properties are not allowed \(.devices'
       line: "services.app.deploy.resources.reservations value Additional properties are not allowed ('devices' was unexpected)"
-      context: 'docker-compose up fails.'
+      context: 'docker-compose up fails. The service needs the GPU.'
       seen_in: docker/compose#8142
-  when: {mentions: 'docker|compose'}
+  when: {gpu_named: true, mentions: 'docker|compose'}
   causes:
     - id: install-current-docker
       text: The `docker-compose` from the system's packages predates it.
@@ -135,7 +135,9 @@
           fix: Put it after `run`. If it is there, update Docker, or use `--runtime=nvidia` in its place.
   sources: [https://github.com/docker/compose/issues/6691, https://github.com/NVIDIA/gpu-monitoring-tools/issues/81]
   examples:
-    ignore: ["docker-compose up fails.\nUnsupported config option for services.web: 'platform'"]
+    ignore:
+      - "docker-compose up fails.\nUnsupported config option for services.web: 'platform'"
+      - "docker-compose up fails with gVisor.\nUnsupported config option for services.web: 'runtime'"
 
 - id: container-device-file-missing
   category: install.no-device

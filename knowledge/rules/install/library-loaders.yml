@@ -31,6 +31,12 @@
     - pattern: 'Cannot load (libcuda\.so|nvcuda\.dll)'
       line: '[AVHWDeviceContext @ 0x55ca461fa380] Cannot load libcuda.so.1'
       unconfirmed: true
+    - pattern: 'Failed to dlopen libcuda\.so'
+      line: 'RuntimeError: Failed to dlopen libcuda.so'
+      seen_in: NVIDIA/cuda-python#17
+    - pattern: 'internal error : libcuda\.so!'
+      line: 'internal error : libcuda.so!'
+      seen_in: "Isaac Gym, as users' install notes quote it"
   ignore:
     - pattern: 'dso_loader'
       line: 'I tensorflow/stream_executor/dso_loader.cc:105] libcuda.so.1: cannot open shared object file'
@@ -71,7 +77,7 @@
         `libcuda.so` to it if that name is wanted.
       changes: LD_LIBRARY_PATH
       unless: [{os: windows}, {mentions: 'libnvidia-[\w-]+\.so\.\d{3}\.'}]
-      likely: [{os: wsl}, {mentions: 'libcuda\.so:? cannot'}]
+      likely: [{os: wsl}, {mentions: 'libcuda\.so(:? cannot|!)'}]
       # cuDNN and Triton ask for it only once the GPU is at work.
       proven: {mentions: 'libcudnn\S+ Error: libcuda\.so:|libcuda\.so cannot found'}
     - use: install-no-nvidia-gpu

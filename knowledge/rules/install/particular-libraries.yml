@@ -15,37 +15,6 @@
   examples:
     ignore: ['I copied zlibwapi.dll into the bin folder.']
 
-- id: unnumbered-driver-library-missing
-  category: install.missing-library
-  title: The program looks for `libcuda.so`, without a number
-  priority: 3
-  match:
-    - pattern: 'libcuda\.so lib not found'
-      line: '[cuda_driver.cpp:load_lib@36] libcuda.so lib not found.'
-      context: 'Taichi does not use my GPU under WSL.'
-      seen_in: Genesis-Embodied-AI/genesis-world#400
-    - pattern: 'Failed to dlopen libcuda\.so($|[^.])'
-      line: 'RuntimeError: Failed to dlopen libcuda.so'
-      context: 'It is under WSL.'
-      seen_in: NVIDIA/cuda-python#17
-    - pattern: 'internal error : libcuda\.so!'
-      line: 'internal error : libcuda.so!'
-      seen_in: "Isaac Gym, as users' install notes quote it"
-  when: [{os: wsl}, {mentions: 'internal error : libcuda'}]
-  causes:
-    - id: wsl-folder-not-searched
-      text: Under WSL the loader knows only `libcuda.so.1`, although both files are there.
-      fix: 'Start the program from a terminal in which you ran this:'
-      command: export LD_LIBRARY_PATH=/usr/lib/wsl/lib:$LD_LIBRARY_PATH
-      unless: {os: linux}
-    - id: link-unnumbered-name
-      text: Elsewhere, and above all in a container, there may be only `libcuda.so.1`.
-      fix: Find that file with `ldconfig -p`, link `libcuda.so` to it in the same folder, and put the folder on `LD_LIBRARY_PATH`.
-      unless: {os: wsl, container: false}
-  sources: [https://github.com/taichi-dev/taichi/issues/2537, https://github.com/microsoft/WSL/issues/8587]
-  examples:
-    ignore: ['The log of my CPU run says libcuda.so lib not found.']
-
 - id: openmm-plugin-not-loaded
   category: install.no-device
   title: OpenMM did not load its CUDA plugin
@@ -91,7 +60,7 @@
   title: The container asks for a GPU that the host does not have
   priority: 2
   match:
-    - pattern: 'nvidia-container-cli: device error'
+    - pattern: 'nvidia-container-cli: device error: [^\n]*unknown device'
       line: 'nvidia-container-cli: device error: 1: unknown device: unknown.'
       seen_in: NVIDIA/nvidia-docker#1283
   causes:

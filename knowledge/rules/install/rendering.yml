@@ -5,23 +5,25 @@
   match:
     - pattern: 'FatalError: gladLoadGL error'
       line: 'mujoco.FatalError: gladLoadGL error'
+      context: 'It runs on my GPU.'
       seen_in: Farama-Foundation/Gymnasium#411
     - pattern: 'an OpenGL platform library has not been loaded into this process'
       line: 'mujoco.FatalError: an OpenGL platform library has not been loaded into this process'
+      context: 'It runs on my GPU.'
       seen_in: 'mujoco 4.2.0, run without a display'
     - pattern: 'No OpenGL rendering backend is available'
       line: 'RuntimeError: No OpenGL rendering backend is available.'
-      context: 'It is in dm_control.'
+      context: 'It is in dm_control. It runs on my GPU.'
       seen_in: 'dm_control 1.0.54'
     - pattern: 'NoSuchDisplayException: Cannot connect to'
       line: 'pyglet.display.xlib.NoSuchDisplayException: Cannot connect to "None"'
-      context: 'It is in pyrender.'
+      context: 'It is in pyrender. It runs on my GPU.'
       seen_in: 'pyrender 0.1.45, run without a display'
     - pattern: '\(standalone\) XOpenDisplay: cannot open display'
       line: 'Exception: (standalone) XOpenDisplay: cannot open display'
       context: 'It is on a GPU server.'
       seen_in: 'glcontext 3.3.0'
-  when: [{gpu_named: true}, {mentions: 'mujoco|gladLoadGL|dm_control|pyrender'}]
+  when: {gpu_named: true}
   unless: {os: [windows, macos]}
   echo_of: [egl-lacks-gpu, opengl-driver-unloadable]
   causes:
@@ -46,59 +48,34 @@
       changes: xvfb
   sources: [https://github.com/google-deepmind/dm_control/issues/283, https://github.com/google-deepmind/mujoco/issues/2053]
   examples:
-    ignore: ['The game stops with pyglet.canvas.xlib.NoSuchDisplayException: Cannot connect to "None"']
+    ignore:
+      - 'The game stops with pyglet.canvas.xlib.NoSuchDisplayException: Cannot connect to "None"'
+      - 'mujoco.FatalError: gladLoadGL error'
 
 - id: offscreen-library-missing
   category: install.missing-library
-  title: PyOpenGL cannot load its library for drawing without a screen
+  title: PyOpenGL cannot load EGL, which draws on the GPU without a screen
   match:
-    - pattern: 'Unable to load (?P<backend>EGL) library'
+    - pattern: 'Unable to load EGL library'
       line: "ImportError: ('Unable to load EGL library', 'EGL: cannot open shared object file: No such file or directory', 'EGL', None)"
+      context: 'It runs on my GPU.'
       seen_in: vchoutas/expose#62
-    - pattern: 'NoneType. object has no attribute .(?P<backend>egl)(QueryString|GetCurrentContext)'
+    - pattern: 'NoneType. object has no attribute .egl(QueryString|GetCurrentContext)'
       line: "AttributeError: 'NoneType' object has no attribute 'eglGetCurrentContext'"
+      context: 'It runs on my GPU.'
       seen_in: nianticlabs/acezero#17
-    - pattern: 'Unable to load OpenGL library., .(?P<backend>OSMesa)'
-      line: "ImportError: ('Unable to load OpenGL library', 'OSMesa: cannot open shared object file: No such file or directory', 'OSMesa', None)"
-      seen_in: mmatl/pyrender#164
-    - pattern: 'NoneType. object has no attribute .glGetError'
-      line: "AttributeError: 'NoneType' object has no attribute 'glGetError'"
-      context: 'It is in pyrender.'
-      seen_in: NM512/dreamerv3-torch#65
-  when: [{backend: known}, {gpu_named: true}, {mentions: 'mujoco|dm_control|pyrender|robosuite|osmesa'}]
+  when: {gpu_named: true}
   causes:
     - id: backend-not-installed
-      text: '`PYOPENGL_PLATFORM` or `MUJOCO_GL` asks for OSMesa, which is not installed.'
-      fix: Install `libosmesa6` and `libgl1` (without root, conda-forge's `mesalib`), or set the variable to `egl` to draw on the GPU.
+      text: EGL's loader is not installed; CUDA images come without it.
+      fix: Install `libegl1` and `libgl1`. A container also has to be started with `-e NVIDIA_DRIVER_CAPABILITIES=all`.
       variants:
         - when: {os: [windows, macos]}
-          text: The project asks for EGL or OSMesa, which are for Linux.
+          text: The project asks for EGL, which is for Linux.
           fix: Remove the lines that set `PYOPENGL_PLATFORM` or `MUJOCO_GL`, and restart Python.
-        - when: {backend: [EGL, egl]}
-          text: EGL's loader is not installed; CUDA images come without it.
-          fix: Install `libegl1` and `libgl1`. A container also has to be started with `-e NVIDIA_DRIVER_CAPABILITIES=all`.
-  sources: [https://github.com/NM512/dreamerv3-torch/issues/65, https://github.com/vchoutas/expose/issues/62]
+  sources: [https://github.com/vchoutas/expose/issues/62]
   examples:
-    ignore: ["My GLUT demo says AttributeError: 'NoneType' object has no attribute 'glGetError'"]
-
-- id: pyopengl-too-old
-  category: other
-  title: This PyOpenGL is too old for drawing without a screen
-  match:
-    - pattern: 'cannot import name .OSMesaCreateContextAttribs'
-      line: "ImportError: cannot import name 'OSMesaCreateContextAttribs' from 'OpenGL.osmesa'"
-      seen_in: mmatl/pyrender#210
-    - pattern: 'OpenGL\.EGL. has no attribute .EGLDeviceEXT'
-      line: "AttributeError: module 'OpenGL.EGL' has no attribute 'EGLDeviceEXT'"
-      seen_in: 'mujoco 4.2.0, run with PyOpenGL 3.1.0'
-  causes:
-    - id: pinned-by-pyrender
-      text: pyrender pins PyOpenGL 3.1.0, which lacks that name.
-      fix: 'Upgrade it afterwards, and ignore pip''s complaint about the pin:'
-      command: python -m pip install --upgrade PyOpenGL
-  sources: [https://github.com/mmatl/pyrender/pull/205]
-  examples:
-    ignore: ['from OpenGL.osmesa import OSMesaCreateContextAttribs']
+    ignore: ["My GLUT demo says AttributeError: 'NoneType' object has no attribute 'eglQueryString'"]
 
 - id: egl-device-out-of-range
   category: usage.invalid-ordinal
@@ -131,12 +108,13 @@
   match:
     - pattern: 'GLEW initi?alization error: (?P<lacks>Missing) GL version'
       line: 'ERROR: GLEW initalization error: Missing GL version'
+      context: 'It runs on my GPU.'
       seen_in: openai/mujoco-py#268
     - pattern: 'RuntimeError: Failed to initialize OpenGL'
       line: 'RuntimeError: Failed to initialize OpenGL'
       context: 'Found 0 GPUs for rendering. Using device 0.'
       seen_in: openai/mujoco-py#717
-  when: {mentions: 'mujoco|GLEW initalization|GPUs for rendering|robosuite'}
+  when: {gpu_named: true, mentions: 'mujoco|GLEW initalization|GPUs for rendering|robosuite'}
   unless: {os: [windows, macos]}
   summary: Its window needs the system's GLEW preloaded, and its offscreen renderer fails if that is.
   causes:
@@ -171,7 +149,7 @@
       line: 'libGL error: No matching fbConfigs or visuals found'
       context: 'The viewer fails on my NVIDIA GPU.'
       seen_in: florianblume/6d-pat#98
-  when: [{gpu_named: true}, {container: true}, {mentions: 'mujoco|dm_control|pyrender|open3d|habitat|pybullet'}]
+  when: [{nvidia_named: true}, {mentions: 'nvidia|cuda'}]
   unless: {os: [windows, macos]}
   causes:
     - id: conda-libstdcxx-too-old
@@ -189,7 +167,9 @@
           changes: NVIDIA_DRIVER_CAPABILITIES
   sources: [https://github.com/cvg/nice-slam/issues/120, https://github.com/jessfraz/dockerfiles/issues/402]
   examples:
-    ignore: ['The settings dialog prints libGL error: failed to load driver: swrast']
+    ignore:
+      - 'The settings dialog prints libGL error: failed to load driver: swrast'
+      - 'In Docker, pybullet prints libGL error: failed to load driver: swrast'
 
 - id: isaac-finds-no-vulkan-gpu
   category: install.missing-library
@@ -201,6 +181,7 @@
       seen_in: eureka-research/Eureka#48
     - pattern: 'Unhandled descriptor set \d+\s+Segmentation fault'
       line: "Unhandled descriptor set 433\nSegmentation fault (core dumped)"
+      context: 'It is in Isaac Gym.'
       seen_in: leggedrobotics/legged_gym#62, PKU-MARL/DexterousHands#12
     - pattern: 'cuda(ImportExternalMemory|ExternamMemoryGetMappedBuffer) failed on \w+ buffer'
       line:
@@ -210,12 +191,13 @@
     - pattern: 'plugin\] No device could be created'
       line: '[Error] [gpu.foundation.plugin] No device could be created. Some known system issues:'
       seen_in: isaac-sim/IsaacLab#2062
-    - pattern: 'VkResult: ERROR_INCOMPATIBLE_DRIVER'
+    - pattern: 'plugin\] VkResult: ERROR_INCOMPATIBLE_DRIVER'
       line: '[Error] [carb.graphics-vulkan.plugin] VkResult: ERROR_INCOMPATIBLE_DRIVER'
       seen_in: isaac-sim/IsaacSim#357
     - pattern: 'Failed to create any GPU devices, including an attempt'
       line: '[Error] [omni.gpu_foundation_factory.plugin] Failed to create any GPU devices, including an attempt with compatibility mode.'
       seen_in: AgibotTech/genie_sim#30
+  when: {mentions: 'isaac|legged.gym|\[(carb|omni|gpu)\.[\w.-]*plugin\]'}
   explains: [native-crash]
   summary: CUDA and `nvidia-smi` work without Vulkan. `vulkaninfo --summary` has to list the NVIDIA GPU.
   causes:
@@ -255,7 +237,9 @@
     - https://github.com/bytedance/WMP/issues/17
     - https://github.com/Zhefan-Xu/NavRL/issues/65
   examples:
-    ignore: ['[Warning] [carb.windowing-glfw.plugin] GLFW initialization failed.']
+    ignore:
+      - '[Warning] [carb.windowing-glfw.plugin] GLFW initialization failed.'
+      - "My emulator stops:\nUnhandled descriptor set 433\nSegmentation fault (core dumped)"
 
 - id: physx-buffer-too-small
   category: other
@@ -327,12 +311,13 @@
   match:
     - pattern: 'No OpenCL device found'
       line: 'lightgbm.basic.LightGBMError: No OpenCL device found'
+      context: 'It is on an NVIDIA GPU.'
       seen_in: lightgbm-org/LightGBM#4497
     - pattern: 'clGetPlatformIDs failed: PLATFORM_NOT_FOUND_KHR'
       line: 'pyopencl._cl.LogicError: clGetPlatformIDs failed: PLATFORM_NOT_FOUND_KHR'
       context: 'It is on an NVIDIA GPU.'
       seen_in: NVIDIA/nvidia-docker#919
-  when: [{gpu_named: true}, {mentions: 'lightgbm'}]
+  when: [{nvidia_named: true}, {mentions: 'nvidia|cuda|colab|kaggle'}]
   unless: [{os: [windows, wsl, macos]}, {no_gpu: true}]
   causes:
     - id: vendor-file-missing
@@ -341,4 +326,6 @@
       command: mkdir -p /etc/OpenCL/vendors && echo libnvidia-opencl.so.1 > /etc/OpenCL/vendors/nvidia.icd
   sources: [https://github.com/lightgbm-org/LightGBM/issues/1998]
   examples:
-    ignore: ['The miner says: No OpenCL device found']
+    ignore:
+      - 'The miner says: No OpenCL device found'
+      - 'On my integrated GPU: lightgbm.basic.LightGBMError: No OpenCL device found'

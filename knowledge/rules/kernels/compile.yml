@@ -5,10 +5,13 @@
   match:
     - pattern: '(Dynamo|torch\.compile) is not supported on Python (?P<needs>3\.\d+)\+'
       line: ['RuntimeError: Dynamo is not supported on Python 3.12+', 'RuntimeError: torch.compile is not supported on Python 3.16+']
+      context: 'It runs on my GPU.'
       seen_in: kyutai-labs/moshi#156
     - pattern: '(Windows|Python 3\.\d+\+) not yet supported for torch\.compile'
       line: 'RuntimeError: Python 3.11+ not yet supported for torch.compile'
+      context: 'It runs on my GPU.'
       seen_in: tloen/alpaca-lora#448
+  when: {gpu_named: true}
   unless: [{os: macos}, {no_gpu: true}]
   causes:
     - id: torch-predates-python
@@ -25,7 +28,9 @@
       fix: Turn off the project's option for it, or take out the `torch.compile` call in the traceback.
   sources: [https://github.com/kyutai-labs/moshi/issues/156, https://github.com/pytorch/pytorch/issues/144048]
   examples:
-    ignore: ['Is torch.compile supported on Python 3.12?']
+    ignore:
+      - 'Is torch.compile supported on Python 3.12?'
+      - 'RuntimeError: Dynamo is not supported on Python 3.12+'
 
 - id: compile-lacks-cpp-compiler
   category: build.host-compiler
@@ -33,10 +38,13 @@
   match:
     - pattern: 'Compiler: cl is not found'
       line: 'RuntimeError: Compiler: cl is not found.'
+      context: 'It runs on my GPU.'
       seen_in: 'torch 2.16.0: torch/_inductor/cpp_builder.py'
     - pattern: 'No working C\+\+ compiler found in torch\._inductor'
       line: "torch._inductor.exc.InvalidCxxCompiler: No working C++ compiler found in torch._inductor.config.cpp.cxx: (None, 'g++')"
+      context: 'It runs on my GPU.'
       seen_in: 'torch 2.16.0: torch/_inductor/exc.py'
+  when: {gpu_named: true}
   unless: [{os: macos}, {no_gpu: true}]
   causes:
     - id: compiler-not-on-path
@@ -50,30 +58,3 @@
   sources: [https://pypi.org/project/torch/2.16.0/]
   examples:
     ignore: ['Which C++ compiler does torch.compile use on a GPU?']
-
-- id: compile-keeps-recompiling
-  category: other
-  title: '`torch.compile` compiled one function so often that it gave up'
-  fallback: true
-  warnings: true
-  match:
-    - pattern: 'torch\._dynamo hit config\.(accumulated_)?(cache_size|recompile)_limit'
-      line: 'torch._dynamo hit config.cache_size_limit (8)'
-      context: 'Why does it keep recompiling?'
-      seen_in: 'torch 2.16.0: torch/_dynamo/convert_frame.py'
-    - pattern: 'FailOnRecompileLimitHit: \w+'
-      line: 'torch._dynamo.exc.FailOnRecompileLimitHit: Hard failure due to fullgraph=True'
-      seen_in: 'torch 2.16.0: torch/_dynamo/convert_frame.py'
-  # The warning is in many logs that are about something else.
-  when: [{mentions: 'FailOnRecompileLimitHit: '}, {reporter_says: 'recompil|(cache_size|recompile)_limit'}]
-  unless: {aborted: true}
-  causes:
-    - id: inputs-keep-changing
-      text: Each new input shape, or new value of a Python argument, needs its own compiled version.
-      fix: Pad the inputs to a few sizes, or pass `dynamic=True` to `torch.compile`. A run with {{env:TORCH_LOGS=recompiles}} names what changes.
-    - id: limit-too-low
-      text: A model with many variants of one block needs more versions than the limit allows.
-      fix: Set `torch._dynamo.config.cache_size_limit = 64` before the first call.
-  sources: [https://pypi.org/project/torch/2.16.0/]
-  examples:
-    ignore: ["The video is green.\n```\ntorch._dynamo hit config.cache_size_limit (8)\n```"]

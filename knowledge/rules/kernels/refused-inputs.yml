@@ -152,6 +152,7 @@
     - pattern: 'need to be on the same GPU, but found some tensors to not be on a GPU'
       line: 'TypeError: All input tensors need to be on the same GPU, but found some tensors to not be on a GPU:'
       seen_in: 'bitsandbytes 0.42.0: bitsandbytes/functional.py'
+  when: [{gpu_named: true}, {extension: true}, {mentions: 'implement(ed)? on (the )?CPU|PyTorch\. CPU not supported'}]
   echo_of: [install.*]
   causes:
     - id: move-to-gpu
@@ -168,7 +169,9 @@
           fix: To run without a GPU, load the model unquantised and use one of torch's own optimizers.
   sources: [https://github.com/ma-xu/pointMLP-pytorch/issues/92, https://github.com/ViTAE-Transformer/DeepSolo/issues/22]
   examples:
-    ignore: ['Is the CPU not supported?']
+    ignore:
+      - 'Is the CPU not supported?'
+      - "The library needs AVX2, it seems.\nRuntimeError: CPU not supported"
 
 - id: mask-beyond-32-bit-index
   category: fault.launch-config

@@ -118,7 +118,7 @@
       variants:
         - when: {tool: known}
           text: '`trtexec` comes with the archive, the system packages and JetPack, but not with the package from pip.'
-          fix: Add `/usr/src/tensorrt/bin`, or the `bin` folder of the unpacked archive, to `PATH`.
+          fix: Install one of those if you have none, and add the folder that holds it (`/usr/src/tensorrt/bin`, or the archive's `bin`) to `PATH`.
   sources: [https://github.com/NVIDIA/TensorRT/issues/4159, https://github.com/l-sf/Track-trt/issues/4]
   examples:
     ignore: ['trtexec --onnx=model.onnx --saveEngine=model.engine']

@@ -5,16 +5,21 @@
   match:
     - pattern: 'device_map had weights offloaded to the disk'
       line: 'ValueError: The current `device_map` had weights offloaded to the disk. Please provide an `offload_folder` for them.'
+      context: 'It runs on my GPU.'
       seen_in: 'transformers 4.46.3: transformers/modeling_utils.py'
     - pattern: 'trying to offload the whole model to the disk'
       line: 'ValueError: You are trying to offload the whole model to the disk. Please use the `disk_offload` function instead.'
+      context: 'It runs on my GPU.'
       seen_in: 'accelerate 0.25.0: accelerate/big_modeling.py'
     - pattern: 'We need an offload_dir to dispatch this model'
       line: 'ValueError: We need an `offload_dir` to dispatch this model according to this `device_map`'
+      context: 'It runs on my GPU.'
       seen_in: 'accelerate 1.16.0: accelerate/big_modeling.py'
     - pattern: 'model submodule will be offloaded to disk'
       line: 'ValueError: At least one of the model submodule will be offloaded to disk, please pass along an `offload_folder`.'
+      context: 'It runs on my GPU.'
       seen_in: 'accelerate 1.16.0: accelerate/utils/modeling.py'
+  when: {gpu_named: true}
   unless: {os: macos}
   echo_of: [install.*]
   causes:
@@ -74,16 +79,21 @@
   match:
     - pattern: 'does not support device_map=.(auto|balanced|sequential)'
       line: "ValueError: BertModel does not support `device_map='auto'`. To implement support, the model class needs to implement the `_no_split_modules` attribute."
+      context: 'It runs on my GPU.'
       seen_in: 'diffusers 0.43.0: diffusers/models/modeling_utils.py'
     - pattern: 'auto not supported\. Supported strategies are'
       line: 'NotImplementedError: auto not supported. Supported strategies are: balanced'
+      context: 'It runs on my GPU.'
       seen_in: 'diffusers 0.30.3: diffusers/pipelines/pipeline_utils.py'
     - pattern: 'device_map provided does not give any device for'
       line: 'ValueError: The device_map provided does not give any device for the following parameters: lm_head.weight'
+      context: 'It runs on my GPU.'
       seen_in: 'accelerate 1.16.0: accelerate/utils/modeling.py'
     - pattern: 'ValueError: \S+ doesn.t have any device set'
       line: "ValueError: model.embed_tokens.weight doesn't have any device set."
+      context: 'It runs on my GPU.'
       seen_in: 'accelerate 1.16.0: accelerate/utils/modeling.py'
+  when: {gpu_named: true}
   causes:
     - id: place-whole-model
       text: Its class does not say where it may be split.

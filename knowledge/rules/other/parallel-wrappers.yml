@@ -48,7 +48,9 @@
     - id: saved-from-wrapper
       text: The checkpoint was saved from a model that `DataParallel`, DDP or `torch.compile` had wrapped.
       fix: 'Take the prefix off before `load_state_dict`:'
-      command: 'state = {k.removeprefix("module.").removeprefix("_orig_mod."): v for k, v in state.items()}'
+      command: |-
+        import re
+        state = {re.sub(r"^(module\.|_orig_mod\.)+", "", k): v for k, v in state.items()}
       language: python
       unless: {layer: known}
     - id: loaded-into-wrapper
@@ -214,12 +216,14 @@
       line:
         - 'Exception: Could not find the transformer layer class to wrap in the model.'
         - 'ValueError: Could not find the transformer layer class BertLayer in the model.'
+      context: 'It runs on my GPU.'
       seen_in: tatsu-lab/stanford_alpaca#58
+  when: {gpu_named: true}
   explains: [worker-error-not-shown]
   causes:
     - id: class-of-other-model
       text: The setting names the block of another model, or spells it differently.
-      fix: Set `fsdp_transformer_layer_cls_to_wrap` to the class of the repeated block that `print(model)` shows, such as `LlamaDecoderLayer`.
+      fix: Set `transformer_layer_cls_to_wrap` in `fsdp_config` (with `fsdp_` in front in Accelerate's config and older scripts) to the class of the repeated block that `print(model)` shows, such as `LlamaDecoderLayer`.
   sources: [https://github.com/tatsu-lab/stanford_alpaca/issues/58, https://github.com/netease-youdao/BCEmbedding/issues/66]
   examples:
     ignore: ['Which transformer layer class do I wrap on two GPUs?']
@@ -238,8 +242,7 @@
       changes: CUDA_VISIBLE_DEVICES=0
     - id: check-misfires
       text: Older releases also stop when someone else's job starts on another GPU.
-      fix: 'Upgrade it:'
-      command: python -m pip install --upgrade --no-deps unsloth unsloth_zoo
+      fix: Install a current Unsloth in a new environment, since it needs newer releases of torch, transformers and PEFT too.
   sources: [https://github.com/unslothai/unsloth/issues/983, https://github.com/unslothai/unsloth/issues/1933]
   examples:
     ignore: ['Does Unsloth support multi GPU setups?']

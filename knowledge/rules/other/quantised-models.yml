@@ -35,19 +35,22 @@
   match:
     - pattern: '__init__\(\) got an unexpected keyword argument .load_in_[48]bit'
       line: "TypeError: Qwen2ForCausalLM.__init__() got an unexpected keyword argument 'load_in_4bit'"
+      context: 'It runs on my GPU.'
       seen_in: huggingface/trl#4262
     - pattern: 'load_in_8bit as a kwarg when passing quantization_config'
       line: "ValueError: You can't pass `load_in_4bit`or `load_in_8bit` as a kwarg when passing `quantization_config` argument at the same time."
+      context: 'It runs on my GPU.'
       seen_in: hiyouga/LlamaFactory#4157
+  when: {gpu_named: true}
   causes:
     - id: belongs-in-config
       text: Transformers 5 has removed both arguments from `from_pretrained`.
       fix: Pass `quantization_config=BitsAndBytesConfig(load_in_4bit=True)` in their place (or `load_in_8bit=True` inside it), or install `"transformers<5"`.
-      unless: {packages: {transformers: '<4.30'}}
-      variants:
-        - when: {mentions: 'as a kwarg when passing'}
-          text: The setting is given twice.
-          fix: Keep it inside the `BitsAndBytesConfig`, and take it out of the arguments of `from_pretrained`.
+      unless: [{packages: {transformers: '<5'}}, {mentions: 'as a kwarg when passing'}]
+    - id: setting-given-twice
+      when: {mentions: 'as a kwarg when passing'}
+      text: The setting is given twice.
+      fix: Keep it inside the `BitsAndBytesConfig`, and take it out of the arguments of `from_pretrained`.
     - id: transformers-predates-4-bit
       when: {packages: {transformers: '<4.30'}}
       text: This release is from before 4-bit loading.
@@ -108,7 +111,9 @@
   match:
     - pattern: 'cannot perform fine-tuning on purely quantized models'
       line: 'ValueError: You cannot perform fine-tuning on purely quantized models. Please attach trainable adapters on top of the quantized model'
+      context: 'It runs on my GPU.'
       seen_in: 'transformers 5.27.1: transformers/trainer_utils.py'
+  when: {gpu_named: true}
   explains: [worker-error-not-shown]
   causes:
     - id: trainer-got-no-adapter
@@ -168,7 +173,7 @@
     - id: mxfp4-needs-triton-kernels
       when: {mentions: 'default to dequantizing'}
       text: It is unpacked to bfloat16, which takes three to four times the memory.
-      fix: Install `kernels` in the version that the message names, and torch 2.8 or newer, which brings Triton 3.4. Then restart Python.
+      fix: Install `kernels` (in the version that the message names, if it does), and torch 2.8 or newer, which brings Triton 3.4. Then restart Python.
   sources: [https://github.com/AutoGPTQ/AutoGPTQ/issues/694, https://pypi.org/project/transformers/5.27.1/]
   examples:
     ignore: ["The GPTQ model answers in French.\n```\nWARNING:auto_gptq.nn_modules.qlinear.qlinear_cuda:CUDA extension not installed.\n```"]

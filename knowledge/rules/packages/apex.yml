@@ -27,7 +27,7 @@
       fix: Move the clone out of the project, and install it from there. For `apex.amp`, check out the tag `25.04` first.
     - id: apex-dropped-module
       when: {mentions: 'cannot import name \S+ from .apex\b|No module named .apex\.'}
-      proven: true
+      proven: {mentions: 'cannot import name \S+ from .apex\b'}
       text: apex removed `amp` and `parallel` in May 2025, and `transformer` later.
       fix: Uninstall apex if only Transformers imports it. Otherwise run `git checkout 25.04` in its clone, and install it again.
     - id: apex-newer-than-torch
@@ -39,7 +39,7 @@
       when: {mentions: 'from torch\._six import'}
       proven: true
       text: This apex imports names that torch has removed.
-      fix: Install apex from its tag `25.04`. Or replace that import with `import collections.abc as container_abcs` or `string_classes = str`.
+      fix: Replace that import, in each of apex's files that has it, with `import collections.abc as container_abcs` or `string_classes = str`.
     - id: apex-cache-check
       when: {mentions: 'cached_x\.grad_fn'}
       proven: true

@@ -169,17 +169,21 @@
   match:
     - pattern: 'module .onnxruntime. has no attribute .(InferenceSession|SessionOptions|get_available_providers|get_device|set_default_logger_severity)'
       line: ["AttributeError: module 'onnxruntime' has no attribute 'InferenceSession'", "AttributeError: module 'onnxruntime' has no attribute 'SessionOptions'"]
+      context: 'It runs on my GPU.'
       seen_in: cubiq/ComfyUI_IPAdapter_plus#273, danielgatis/rembg#706
+  when: {gpu_named: true}
   causes:
     - id: editions-share-a-folder
       text: '`onnxruntime` and `onnxruntime-gpu` share one folder, so removing either breaks the other.'
-      fix: 'Remove both, then install only one (without an NVIDIA GPU, `onnxruntime`):'
+      fix: 'Remove both, then install only one. Add `==VERSION` to keep the release that you had, since the newest needs CUDA 13:'
       command: |-
         python -m pip uninstall -y onnxruntime onnxruntime-gpu
         python -m pip install onnxruntime-gpu
   sources: [https://github.com/ServiceNow/azimuth/pull/290, https://github.com/Gourieff/comfyui-reactor-node/issues/236]
   examples:
-    ignore: ["AttributeError: module 'onnxruntime' has no attribute 'preload_dlls'"]
+    ignore:
+      - "AttributeError: module 'onnxruntime' has no attribute 'preload_dlls'"
+      - "AttributeError: module 'onnxruntime' has no attribute 'InferenceSession'"
 
 - id: onnxruntime-session-on-cpu
   category: other
@@ -279,9 +283,10 @@
   match:
     - pattern: 'Signature mismatch: 2 argument types given, but function takes 1 arguments'
       line: 'TypeError: Signature mismatch: 2 argument types given, but function takes 1 arguments'
-      context: 'It is in a cuda.jit kernel.'
+      context: 'It is in a cuda.jit kernel, with numba==0.66.0.'
       seen_in: numba/numba#10753
-  when: {mentions: 'numba.cuda|cuda\.jit|rotate_iou'}
+  # Any call with one argument too many gives this message.
+  when: [{mentions: 'rotate_iou'}, {mentions: 'numba.cuda|cuda\.jit', packages: {numba: '>=0.66'}}]
   unless: {packages: {numba: '<0.66'}}
   causes:
     - id: numba-before-066
@@ -290,7 +295,9 @@
       command: python -m pip install "numba<0.66"
   sources: [https://github.com/numba/numba/issues/10753]
   examples:
-    ignore: ["@njit('f8(f8, f8)')\nTypeError: Signature mismatch: 2 argument types given, but function takes 1 arguments"]
+    ignore:
+      - "@njit('f8(f8, f8)')\nTypeError: Signature mismatch: 2 argument types given, but function takes 1 arguments"
+      - "It is in a cuda.jit kernel.\nTypeError: Signature mismatch: 2 argument types given, but function takes 1 arguments"
 
 - id: cupy-built-from-source
   category: build.toolkit-missing
@@ -338,10 +345,12 @@
   match:
     - pattern: 'write_index[^\n]*don.t know how to (?P<action>serialize) this type of index'
       line: "RuntimeError: Error in void faiss::write_index(const faiss::Index*, faiss::IOWriter*) at index_write.cpp:1206: don't know how to serialize this type of index"
+      context: 'It runs on my GPU.'
       seen_in: 'facebookresearch/faiss:faiss/impl/index_write.cpp'
     - pattern: 'GPU (IVF )?index only supports (min/max-K selection|nprobe selection|k <=)'
       line: 'RuntimeError: GPU index only supports min/max-K selection up to 2048 (requested 4096)'
       seen_in: 'facebookresearch/faiss:faiss/gpu/impl/IndexUtils.cu'
+  when: {gpu_named: true}
   causes:
     - id: copy-index-to-cpu
       text: It returns at most 2048 neighbours, and probes at most as many lists.
@@ -352,4 +361,6 @@
           fix: Write `faiss.index_gpu_to_cpu(index)` in its place.
   sources: [https://github.com/facebookresearch/faiss]
   examples:
-    ignore: ['faiss.write_index(index, "vectors.index")']
+    ignore:
+      - 'faiss.write_index(index, "vectors.index")'
+      - "RuntimeError: Error in void faiss::write_index(const faiss::Index*): don't know how to serialize this type of index"

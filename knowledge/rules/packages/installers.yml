@@ -47,6 +47,7 @@
       text: If `nvidia-smi` works, or worked before, only the toolkit is needed.
       fix: Run the CUDA installer with `--silent --toolkit`. With apt, install `cuda-toolkit-X-Y` in place of `cuda`.
     - id: driver-from-distribution
+      unless: [{os: wsl}, {container: true}]
       text: The system's own driver package fits its kernel, and turns Nouveau off.
       fix: Install that one (on Ubuntu, with `ubuntu-drivers install` as root) and reboot. Then install the toolkit without its driver.
   sources: [https://github.com/NVIDIA/nvidia-installer]

@@ -26,7 +26,7 @@
       text: It is in flash-attention's repository, and `pip install flash-attn` does not build it.
       fix: >-
         Clone that repository at the tag of your flash-attn, and run `pip install --no-build-isolation .` in the operator's folder
-        under `csrc/`: `layer_norm`, `fused_dense_lib`, `rotary` or `xentropy`.
+        under `csrc/`: `layer_norm`, `fused_dense_lib`, `rotary` or `xentropy`. The last two are only in tags up to `v2.8.2`.
     - id: megatron-without-fusion
       when: {mentions: 'gradient_accumulation_fusion set to|named .scaled_\w*softmax_cuda'}
       text: Megatron takes this kernel from apex, and also runs without it.
@@ -68,7 +68,7 @@
       fix: Install `libaio-dev` (`libaio-devel` on Red Hat), or offload to `cpu` instead of `nvme`.
     - id: cutlass-not-named
       when: {operator: evoformer_attn}
-      text: Its Evoformer attention is compiled against CUTLASS, which it does not look for by itself.
+      text: Its Evoformer attention is compiled against CUTLASS, which it may not have found.
       fix: Clone NVIDIA's `cutlass` repository, and set `CUTLASS_PATH` to that folder before you start.
       changes: CUTLASS_PATH
     - id: deepspeed-lacks-ninja

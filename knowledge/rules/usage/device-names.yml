@@ -47,17 +47,21 @@
   match:
     - pattern: 'RNG state must be a torch\.ByteTensor'
       line: 'TypeError: RNG state must be a torch.ByteTensor'
+      context: 'It runs on my GPU.'
       seen_in: lanl/hippynn#12
     - pattern: 'expected a torch\.ByteTensor, but got torch\.cuda\.ByteTensor'
       line: 'TypeError: expected a torch.ByteTensor, but got torch.cuda.ByteTensor'
       seen_in: pytorch/ignite#2076
+  when: {gpu_named: true}
   causes:
     - id: mapped-with-the-weights
       text: '`map_location` moves it along with the weights, and it has to stay on the CPU, even for a CUDA generator.'
       fix: Load the checkpoint with `map_location="cpu"`, or pass `state.cpu()` to `set_rng_state`.
   sources: [https://github.com/lanl/hippynn/pull/12, https://github.com/pytorch/ignite/issues/2076]
   examples:
-    ignore: ['How do I save the RNG state of my GPU?']
+    ignore:
+      - 'How do I save the RNG state of my GPU?'
+      - 'TypeError: RNG state must be a torch.ByteTensor'
 
 - id: torch-warns-of-running-on-cpu
   category: install.no-device
@@ -101,6 +105,7 @@
   match:
     - pattern: '__init__\(\) got an unexpected keyword argument .(gpus|auto_select_gpus)\b'
       line: "TypeError: Trainer.__init__() got an unexpected keyword argument 'gpus'"
+      context: 'File "pytorch_lightning/utilities/argparse.py", line 69, in insert_env_defaults'
       seen_in: facebookresearch/xformers#818
     - pattern: '\.cuda\([^\n]*async ?= ?True[^\n]*[\s^]*SyntaxError'
       line: "    target = target.cuda(async=True)\n                         ^\nSyntaxError: invalid syntax"
@@ -108,7 +113,7 @@
     - pattern: 'legacy constructor expects device type: cpu but device type: cuda'
       line: 'RuntimeError: legacy constructor expects device type: cpu but device type: cuda was passed'
       seen_in: 'torch 2.13.0: provoked'
-  when: {mentions: 'Trainer|lightning|async ?= ?True|legacy constructor'}
+  when: {mentions: 'pl\.Trainer|lightning|async ?= ?True|legacy constructor'}
   causes:
     - id: write-it-the-new-way
       text: Lightning 2 has no `gpus` argument.
@@ -122,4 +127,4 @@
           fix: Write `torch.tensor(data, dtype=torch.float32, device=device)`, or `torch.empty` for a shape.
   sources: [https://github.com/lcn-kul/madress-2023/issues/1, https://pypi.org/project/pytorch-lightning/1.9.5/]
   examples:
-    ignore: ["TypeError: Launcher.__init__() got an unexpected keyword argument 'gpus'"]
+    ignore: ["TypeError: Trainer.__init__() got an unexpected keyword argument 'gpus'"]

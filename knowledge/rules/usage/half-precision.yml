@@ -5,9 +5,11 @@
   match:
     - pattern: 'Low precision dtypes not supported\. Got (Half|BFloat16|torch\.b?float16)'
       line: 'RuntimeError: linalg.inv: Low precision dtypes not supported. Got Half'
+      context: 'It runs on my GPU.'
       seen_in: 'torch 2.13.0: provoked'
     - pattern: 'RuntimeError: Unsupported dtype (Half|BFloat16)\b'
       line: 'RuntimeError: Unsupported dtype BFloat16'
+      context: 'It runs on my GPU.'
       seen_in: 'torch 2.13.0: provoked'
     - pattern: 'Unexpected floating ScalarType in at::autocast::prioritize'
       line: 'RuntimeError: Unexpected floating ScalarType in at::autocast::prioritize'
@@ -16,7 +18,7 @@
       line: 'TypeError: Got unsupported ScalarType BFloat16'
       context: 'It runs on my GPU.'
       seen_in: 'torch 2.13.0: provoked'
-  when: [{gpu_named: true}, {mentions: 'Low precision dtypes not|Unsupported dtype (Half|BFloat16)|autocast::prioritize'}]
+  when: [{gpu_named: true}, {mentions: 'autocast::prioritize'}]
   unless: [{os: macos}, {framework: [vllm, llamacpp]}]
   causes:
     - id: cast-for-this-call
@@ -31,7 +33,10 @@
           fix: Write `x.float().cpu().numpy()` in the last line of the traceback.
   sources: [https://pypi.org/project/torch/2.13.0/]
   examples:
-    ignore: ['RuntimeError: Unsupported dtype Long', 'TypeError: Got unsupported ScalarType BFloat16']
+    ignore:
+      - 'RuntimeError: Unsupported dtype Long'
+      - 'TypeError: Got unsupported ScalarType BFloat16'
+      - 'RuntimeError: Unsupported dtype BFloat16'
 
 - id: constant-overflows-half
   category: other
@@ -39,7 +44,9 @@
   match:
     - pattern: 'value cannot be converted to type (at|c10)::Half without overflow'
       line: 'RuntimeError: value cannot be converted to type at::Half without overflow: -1e+09'
+      context: 'It runs on my GPU.'
       seen_in: NVIDIA/apex#1052
+  when: {gpu_named: true}
   causes:
     - id: fill-value-out-of-range
       text: float16 ends at 65504, and a mask is often filled with `-1e9`.
