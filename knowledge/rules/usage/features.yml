@@ -39,7 +39,6 @@
           changes: dtype=float32
         - when: [{framework: vllm}, {mentions: 'Bfloat16 is only supported on GPUs'}]
           fix: Start with `--dtype half` (`dtype="half"` in Python), or `float32` for a model that overflows in it.
-          changes: --dtype=half
         - when: {app: comfyui}
           fix: Set the precision in the model's loader node to `fp16`, or to `fp32` if the output is then black.
         - when: {mentions: 'setup doesn.t support bf16|mixed precision requires'}
