@@ -19,7 +19,7 @@ step_taken:
 # ... unless that was a trial, or a way round the first.
 experiment: '\b(if|when|whenever|instead|work.?around|to (check|test|debug|see)|cpu|revert\w*)\b|LAUNCH_BLOCKING|\b(tried|try|trying) (to|\w+ing)\b'
 # Between them, these mean that the first is not over ...
-not_past: '\b(but|hoping|supposedly)\b|\b(different|another|other|second) (machine|computer|server|problem|issue)'
+not_past: '\b(but|only|hoping|supposedly)\b|\b(different|another|other|second) (machine|computer|server|problem|issue)'
 # ... and so do these, also below the second.
 is_back: '\b(is|came|comes|went|go|going) back\b|\brevert|\bstill (there|get|have|see|happens)'
 # The first words below an error say that it is over.
@@ -28,7 +28,7 @@ got_past: '\A\W*(which|that|this|it)( one| error)? (went away|is gone|disappeare
 from_the_past: '\b(which|that) (is (now )?gone|went away|I (have )?(fixed|solved))\W*\z|\b(before (I|we) \w+ed|previously|at first|originally)\b[^\n]{0,60}\b(it was|I (got|had|was getting)|error was)( this( one| error)?)?\W*\z'
 
 # A note that was added to the opening post, and may end the matter.
-afterthought: '^\W*(?:edit(?:ed)?|update|upd)(?: \d)?[*_]*:[*_ ]*(?P<note>(?:never ?mind|nvm|(?:solved|fixed|resolved)(?: it\b| by\b| with\b|\W*$)|figured it out|(?:it )?works now)[^\n]*(?:\n(?:but|however)\b[^\n]*)?)'
+afterthought: '^\W*(?:edit(?:ed)?|update|upd)(?: \d)?[*_]*:[*_ ]*(?P<note>(?:never ?mind|nvm|(?:solved|fixed|resolved)(?: it\b| by\b| with\b|\W*$)|figured it out|(?:it )?works now)[^\n]*(?:\n\W*(?:but|however|edit|update)\b[^\n]*)?)'
 
 # The error in a reply is the same one, seen more clearly.
 closer_look: '\b(ran|run|running|tried|did|switch\w*)\b[^.\n]{0,20}\b(on|to|with) (the )?cpu\b|\bon (the )?cpu,? (it|I) (says|gives|get|got|prints|raises)|[用在]\s*cpu'

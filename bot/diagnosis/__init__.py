@@ -85,6 +85,6 @@ def _current(report: Report, project: Project) -> tuple[Case, list[Candidate], l
     for since in dict.fromkeys((report.progress.moved_on_at, 0)):
         case, verdicts = Case(report, project, since), list[Verdict]()
         candidates = find_candidates(case, verdicts)
-        if candidates or case.error:
+        if candidates or (case.error and not report.progress.presumed):
             break
     return case, candidates, verdicts

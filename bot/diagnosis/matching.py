@@ -1,7 +1,7 @@
 """Which rules have evidence in a report."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from itertools import islice, takewhile
 
 from bot.diagnosis.candidates import Candidate, Hit
 from bot.diagnosis.case import Case
@@ -112,11 +112,22 @@ def _live(knowledge: Knowledge, sieve_for: Callable[[Layer], Sieve], *, hints: b
 
 
 def _matches(case: Case, *, hints: bool) -> _Matches:
-    searcher = case.searcher
+    searcher, latest = case.searcher, _latest_log(case)
     for entry, pattern in _live(
         case.knowledge, lambda layer: searcher.sieve(trusted=layer.patterns.trusted), hints=hints
     ):
-        yield entry, pattern, hints, _spans(searcher, pattern, case.since)
+        spans = _spans(searcher, pattern, case.since)
+        if latest > case.since:
+            # A few hits are enough, and those of the opening post must not hide the latest run's.
+            yield entry, pattern, hints, takewhile(lambda span: span[0] < latest, spans)
+            spans = _spans(searcher, pattern, latest)
+        yield entry, pattern, hints, spans
+
+
+def _latest_log(case: Case) -> int:
+    """Where the last reply that shows an error starts, or 0."""
+    turn = case.report.passage_at(case.error.start).turn if case.error else 0
+    return next(each.start for each in case.report.passages if each.turn == turn) if turn else 0
 
 
 def _spans(searcher: Searcher, pattern: Pattern, since: int) -> Iterator[tuple[int, int, Match]]:

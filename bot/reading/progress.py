@@ -50,6 +50,8 @@ class Progress:
     in_vain: tuple[tuple[int, int], ...] = ()
     """The replies since then that say a step made no difference, each as its start and end."""
     solved: bool = False
+    presumed: bool = False
+    """That the error gave way is only read from a step between two logs, and nobody says so."""
     recalled: tuple[tuple[int, int], ...] = ()
     """Errors that are shown below the present one, as how it failed before."""
 
@@ -60,7 +62,9 @@ def read_progress(
     found = cues.moved_on.find(words.data, limit=_MAX_MOVES) if words.sieve.passes(cues.moved_on) else ()
     moves = [move for move in found if not _denied(words, move.start(), cues)]
     moved_on_at = words.offset_of(moves[-1].start()) if moves else 0
-    moved_on_at = max(moved_on_at, _last_step_between(errors, words, cues, outcomes))
+    step_at, is_told = _last_step_between(errors, words, cues, outcomes)
+    presumed_at = step_at if step_at > moved_on_at and not is_told else None
+    moved_on_at = max(moved_on_at, step_at)
     in_vain: list[tuple[int, int]] = []
     solved = False
     replies = ((start, end, words.between(start, end)) for start, end in _replies(passages))
@@ -80,7 +84,9 @@ def read_progress(
             solved = False
         elif told is Outcome.GOOD and not shows_error:
             solved = True
-    return Progress(moved_on_at, tuple(in_vain), solved, tuple(_recalled(errors, words, cues)))
+    return Progress(
+        moved_on_at, tuple(in_vain), solved, moved_on_at == presumed_at, tuple(_recalled(errors, words, cues))
+    )
 
 
 def outcome_of(said: bytes, cues: ReplyCues, outcomes: OutcomeCues) -> Outcome | None:
@@ -112,20 +118,22 @@ def _counts_against_a_step(said: bytes, cues: ReplyCues, *, relapse: bool, log: 
     return cues.attempt.search(said) is not None or not (relapse or cues.nudge.search(said))
 
 
-def _last_step_between(errors: Sequence[Error], words: Words, cues: ReplyCues, outcomes: OutcomeCues) -> int:
-    """The end of the last error that the reporter got past, as in "so I lowered it. Then I got", or 0."""
+def _last_step_between(
+    errors: Sequence[Error], words: Words, cues: ReplyCues, outcomes: OutcomeCues
+) -> tuple[int, bool]:
+    """The end of the last error that they got past, as in "so I lowered it. Then I got", and whether they say so."""
     if len(errors) < 2 or not (words.sieve.passes(cues.step_taken) or words.sieve.passes(cues.got_past)):
-        return 0
+        return 0, False
     for before, after in reversed([*pairwise(errors)][-_MAX_MOVES:]):
         said = words.between(before.end, after.first)
         is_over = cues.got_past.search(said) is not None
         if not (is_over or cues.step_taken.search(said)) or cues.experiment.search(said):
             continue
-        if cues.not_past.search(said) or cues.is_back.search(words.between(before.end, sys.maxsize)):
-            return 0
-        is_new = _is_new(errors, after.start, errors[-1].end)
-        return before.end if is_new and (is_over or _goes_on(said, cues, outcomes)) else 0
-    return 0
+        is_back = cues.not_past.search(said) or cues.is_back.search(words.between(before.end, sys.maxsize))
+        if not is_back and _is_new(errors, after.start, errors[-1].end) and (is_over or _goes_on(said, cues, outcomes)):
+            return before.end, is_over
+        break
+    return 0, False
 
 
 def _recalled(errors: Sequence[Error], words: Words, cues: ReplyCues) -> Iterator[tuple[int, int]]:

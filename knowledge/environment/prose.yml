@@ -40,7 +40,7 @@ readers:
   - source: prose
     trust: form
     most: 1
-    read: ['{torch:torch_wheel} now\b', '\bnow on (?:py)?torch {torch:torch_wheel}']
+    read: ['(?:torch |\(){torch:torch_wheel} now\b', '\bnow on (?:py)?torch {torch:torch_wheel}']
 
   # A whole generation, named in place of a card.
   - source: prose

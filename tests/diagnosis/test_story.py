@@ -226,3 +226,12 @@ def test_shared_memory_that_was_given_is_not_advised(option, advised):
     log = "RuntimeError: DataLoader worker (pid 2) is killed by signal: Bus error. It is possible that dataloader's"
     report = f"docker run {option} lab/net\n{log} workers are out of shared memory."
     assert ("larger-shared-memory" in causes(report)) == advised
+
+
+@pytest.mark.parametrize(("words", "stays"), [("I set amp, then I get:", True), ("That one I fixed. Next:", False)])
+def test_an_unknown_error_takes_over_only_if_the_first_is_said_to_be_gone(words, stays):
+    assert bool(rules(f"{OOM}\n{words}\n```\nKeyError: 'scale'\n```")) == stays
+
+
+def test_a_long_first_log_does_not_hide_that_its_error_is_back():
+    assert rules("\n".join([OOM] * 5), ORDINAL, OOM)[0] == "gpu-out-of-memory"

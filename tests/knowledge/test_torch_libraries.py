@@ -32,7 +32,7 @@ def first_step(*parts):
         ("It stops.", "RuntimeError: Invalid device string: 'cuda:0,1'", "CUDA_VISIBLE_DEVICES"),
         ("It stops.", "RuntimeError: Invalid device string: 'cuda:-1'", "local_rank"),
         ("It stops.", "RuntimeError: Invalid device string: '0'", "`cuda:0`"),
-        ("I trained on two GPUs.", KEYS.format("", "module."), "removeprefix"),
+        ("I trained on two GPUs.", KEYS.format("", "module."), "state.items()"),
         ("I trained on one GPU.", KEYS.format("module.", ""), "before wrapping"),
         ("It stops.", "ValueError: `.half()` is not supported for quantized model.", "Take that call out"),
         ("It stops.", "NameError: name 'awq_ext' is not defined", "autoawq-kernels"),
