@@ -13,7 +13,7 @@ from bot.patterns import Pattern
 from bot.problems import InvalidFileError, Problem
 from bot.reading.text import read_text
 from bot.rules.placeholders import CAPTURE, PLACEHOLDER
-from bot.rules.schema import Conditional, Rule, Sentence, Wording
+from bot.rules.schema import Conditional, Option, Rule, Sentence, Wording
 
 _SHOWN = {"title", "summary", "text", "fix", "command", "note", "footer"}
 _BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
@@ -68,15 +68,18 @@ def never_shown(subject: Subject) -> Iterator[Problem]:
         yield entry.document.problem((*entry.place, *place), message)
 
 
-def _parts(rule: Rule) -> Iterator[tuple[Place, Sentence | Wording]]:
+def _parts(rule: Rule) -> Iterator[tuple[Place, Sentence | Wording | Option]]:
     yield from ((("summary", index), sentence) for index, sentence in enumerate(rule.summary))
     for key in ("causes", "asks"):
         for index, advice in enumerate(getattr(rule, key)):
-            yield (key, index), advice
-            yield from (((key, index, "variants", n), variant) for n, variant in enumerate(advice.variants))
+            wordings: dict[Place, Wording] = {(key, index): advice}
+            wordings |= {(key, index, "variants", n): variant for n, variant in enumerate(advice.variants)}
+            for place, wording in wordings.items():
+                yield place, wording
+                yield from (((*place, "options", n), option) for n, option in enumerate(wording.options))
 
 
-def _texts(place: Place, part: Sentence | Wording) -> Iterator[tuple[Place, str]]:
+def _texts(place: Place, part: Sentence | Wording | Option) -> Iterator[tuple[Place, str]]:
     return (((*place, key), text) for key in ("text", "fix", "command") if (text := getattr(part, key, None)))
 
 

@@ -10,6 +10,7 @@ from bot.reading.report import Report
 from bot.rules import schema
 from bot.rules.layers import Entry
 from bot.rules.spelt_out import A, SpeltOut
+from bot.rules.steps import either, lead_up
 
 MAX_ASKS = 3
 _Words = tuple[str, str, Command | None]
@@ -87,15 +88,26 @@ def _worded(advice: schema.Advice, facts: Facts) -> _Words | None:
         if variant is not advice and not facts.allow(variant):
             continue
         text = wording.fill(variant.text or advice.text or "", facts)
-        fix = wording.fill(variant.fix or advice.fix or "", facts)
+        step = variant if variant.has_step else advice
+        fix = wording.fill(step.fix or "", facts)
         # A variant with its own step does not inherit a command that belongs to another.
-        source = variant.command or (None if variant.fix else advice.command)
+        source = variant.command or step.command
         language = (variant if variant.command else advice).language or "shell"
         command = wording.command(source, language, facts) if source else None
-        changes = variant.changes or (() if variant.fix or variant.command else advice.changes)
+        changes = variant.changes or (() if variant.command else step.changes)
         if text and fix is not None and (command or not source):
-            return None if _is_spent(changes, facts.case.report) else (text, fix, command)
+            if _is_spent(changes, facts.case.report):
+                return None
+            if not step.options:
+                return text, fix, command
+            left = _options_left(step.options, facts)
+            return (text, lead_up(either(left), fix), command) if left else None
     return None
+
+
+def _options_left(options: Sequence[schema.Option], facts: Facts) -> list[str]:
+    left = (each for each in options if facts.allow(each) and not _is_spent(each.changes, facts.case.report))
+    return [words for each in left if (words := wording.fill(each.fix, facts))]
 
 
 def _is_spent(changes: Sequence[str], report: Report) -> bool:

@@ -107,14 +107,36 @@ Sentences = Several[Annotated[Sentence, BeforeValidator(_sentence)]]
 """Of these, the first that applies is shown."""
 
 
+Changes = Annotated[
+    Several[SettingName],
+    Field(max_length=8, description="The settings that the step changes. It is dropped once all were tried."),
+]
+
+
+class Option(Conditional):
+    """One of several ways out, each of which would do."""
+
+    fix: Words = Field(description="A clause, such as 'use half precision', without a capital or a full stop.")
+    changes: Changes = ()
+
+
+def _option(value: Any) -> Any:
+    return {"fix": value} if isinstance(value, str) else value
+
+
 class Wording(Conditional):
     text: Words | None = None
+    options: Several[Annotated[Option, BeforeValidator(_option)]] = Field(
+        (), max_length=8, description="Ways out, of which those that are left make the sentence before `fix`."
+    )
     fix: Steps | None = Field(None, description="One concrete step, or a list of steps to take in order.")
     command: Words | None = Field(None, description="Shown as a block to copy.")
     language: Literal["shell", "python", "text"] | None = Field(None, description="Of the command; shell if left out.")
-    changes: Several[SettingName] = Field(
-        (), max_length=8, description="The settings that the step changes. It is dropped once all were tried."
-    )
+    changes: Changes = ()
+
+    @property
+    def has_step(self) -> bool:
+        return bool(self.fix or self.options)
 
 
 class Advice(Wording):

@@ -37,6 +37,7 @@ def _spelt_out(items: Iterable[A], shared: Mapping[str, A]) -> tuple[SpeltOut[A]
         if not item.use:
             return SpeltOut(item, None)
         given = {key: getattr(item, key) for key in item.model_fields_set}
-        return SpeltOut(shared[item.use].model_copy(update={"when": (), "unless": (), **given}), shared[item.use])
+        dropped = {"when": (), "unless": ()} | ({"fix": None, "options": ()} if item.has_step else {})
+        return SpeltOut(shared[item.use].model_copy(update={**dropped, **given}), shared[item.use])
 
     return tuple(map(one, items))

@@ -1,4 +1,4 @@
-"""Numbered steps in advice. They travel as text, one step a line, so that every output can show them as they are."""
+"""Steps in advice, in order or to choose from. They travel as text, so that every output can show them as they are."""
 
 import re
 from collections.abc import Sequence
@@ -10,6 +10,20 @@ _NUMBER = re.compile(r"^ {0,3}(\d{1,2})[.)] +", re.MULTILINE)
 def numbered(steps: Sequence[str]) -> str:
     lines = [" ".join(step.split()) for step in steps]
     return "\n".join(f"{number}. {line}" for number, line in enumerate(lines, 1)) if lines[1:] else "".join(lines)
+
+
+def either(clauses: Sequence[str]) -> str:
+    """One sentence, or one for each clause where they have commas of their own."""
+    if any(", " in clause for clause in clauses[:-1]):
+        joined = ". Or ".join(clauses)
+    else:
+        joined = ", or ".join(filter(None, (", ".join(clauses[:-1]), clauses[-1])))
+    return f"{joined[0].upper()}{joined[1:]}."
+
+
+def lead_up(sentence: str, steps: str) -> str:
+    """A numbered step stays at the start of its line."""
+    return ("\n" if _NUMBER.match(steps) else " ").join(filter(None, (sentence, steps)))
 
 
 def from_list(value: Any) -> Any:

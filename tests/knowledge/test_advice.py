@@ -40,7 +40,8 @@ def written():
         yield " ".join([rule.title, *(sentence.text for sentence in rule.summary)])
     for item in advice:
         for wording in (item, *item.variants):
-            yield " ".join(filter(None, [wording.text or item.text, wording.fix, wording.command]))
+            options = [option.fix for option in wording.options]
+            yield " ".join(filter(None, [wording.text or item.text, *options, wording.fix, wording.command]))
 
 
 WRONG = {
@@ -89,6 +90,7 @@ def test_a_step_for_a_crash_that_sets_a_flag_or_variable_says_so_and_can_be_drop
     causes += [LIBRARY.vocabulary.causes[cause.use] for cause in causes if cause.use]
     steps = [(cause.text, step) for cause in causes for step in (cause, *cause.variants)]
     switches = [(text, step) for text, step in steps if sets.search(f"{step.fix} {step.command}")]
+    switches += [(text, option) for text, step in steps for option in step.options if sets.search(option.fix)]
     assert switches
     assert not [text for text, step in switches if not step.changes]
 
