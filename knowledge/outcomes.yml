@@ -5,13 +5,13 @@
 good:
   - '\b(work(s|ed)|succe(ss|ssful|ssfully|eds|eded)|good enough|all set)\b|(\b(is|are|it|now|all|be)|''s)( now)? working\b|\b(did|does) works?\b|\bworking (now|again|fine|well|great|perfectly)\b'
   - '\b(it|now|finally|everything|all|tests?) (just |finally |now )?(fits?|pass(es|ed)?|finish(es|ed)|completes)\b'
-  - '\b(runs?|ran|running|trains?|trained|training|starts?|loads?|builds?|compiles?|goes|went)( just| really| very| all)? (fine|well|ok|okay|normally|smoothly|perfectly|great|through|again|now|to (the end|completion))\b'
+  - '\b(runs?|ran|running|trains?|trained|training|starts?|loads?|builds?|compiles?|goes|went|loading)( just| really| very| all)? (fine|well|ok|okay|normal(ly)?|correctly|smooth(ly)?|perfectly|great|through|again|now|to (the end|completion))\b'
   - '\b(it|now|finally|everything|all) (just |finally |now )?(runs|ran|trains|starts|loads|builds|compiles|generates)(\W*$| (with|without|on|in|and|for|after|at)\b)|\bup and running\b'
   - '(\b(is|are|was|all|seems|looks)|''s|''re)( now| all)? (fine|ok|okay|good|well(\W*$| now)|perfect|stable)(\b|$)|\b(that|this) was (it|the (problem|issue|cause|culprit))\b'
   - '\b(errors?|problems?|issues?|crash(es)?|hangs?|ooms?|bugs?|message|it)(''s| is| are| was| has| have| now| indeed)* (gone|(go(es)?|went) away|disappear(s|ed)?|vanish(es|ed)?)\b'
   - '\blike (a )?charm\b|\b(did|does|do|done) (it|the (trick|job))\b|\b(figured|sorted) (it |this )?out\b|\bgot it (started|running|to (start|run|load))\b'
-  - '\bwithout (any |a |an )?(single |further |more )?(error|problem|issue|crash|oom|trouble)\w*'
-  - '可以了|好了|行了|成功|正常|[跑调]通|跑起来|能(跑|运行|用|训练)|可以(运行|跑|用|训练)|有效|有用|管用'
+  - '\bwithout (any |a |an )?(single |further |more |oom )?(error|problem|issue|crash|oom|trouble)\w*'
+  - '可以了|好了|[就也才]行了|成功|正常|[跑调]通|跑起来|能(跑|运行|用|训练)|可以(运行|跑|用|训练)|有效|有用|管用'
 # So it is with these, whatever trouble they go on to name.
 mends:
   - '\b(fix(es|ed)|solve[sd]|resolve[sd]|cure[sd]|sorted|help(s|ed)|avoid(s|ed)|prevents|eliminate[sd])\b|\b(gets?|got) (rid of|past)\b|\b(takes?|took) care of\b'
@@ -19,8 +19,9 @@ mends:
   - '\bstop(s|ped) the (error|crash|hang|oom)\w*|解决|搞定'
 # These say something only after a negation. The look-alikes of `mends` are here for that reason.
 effect:
-  - '\b(work|help|fix|solve|resolve|stop|chang(e|es|ed)|alter|matter|difference|effect|luck|avail|improve\w*|better|dice|joy|use\W*$)'
-  - '\b(an?|the|with|same) fixed\b|\bfixed (the |a )?(format\w*|typo|link|title)|\bresolved (from|to)\b|\bclos(e|ing) (this|the) issue\b'
+  - '\b((work|help|fix|stop|alter|matter)(s|ed|ing)?|(re)?solve|helpful|chang(e|es|ed)|difference|effects?|luck|avail|improve\w*|better|dice|joy)\b|\buse\W*$'
+  - '\b(an?|the|with|same) fixed\b|\bfixed (the |a )?(format\w*|typo|link|title)|\bresolved (from|to)\b|\b(clos(e|ing)|open(ed)?) (this|the|an?)( new)? issue\b'
+  - '\b(who|whoever|anyone|someone|somebody|others)( else)?( \w+){1,3} (the same|this) (issue|problem|error)\b'
   - '效果|变化|改善|作用'
 trouble:
   - '\b(errors?|problems?|issues?|exceptions?|asserts?|complain\w*|fail\w*|crash\w*|hang(s|ing)?|hung|stuck|freez\w+|die[sd]|abort\w*|break(s|ing)?|broken?|killed|ooms?|nan|segfaults?|bl[oe]ws? up)\b'
@@ -28,14 +29,14 @@ trouble:
   - '报错|出错|错误|问题|失败|爆显存|显存不足|卡[住死]|崩|挂了'
 # The trouble is as it was.
 stays:
-  - '\b(persist\w*|remains|unchanged|survives|useless|in vain|without (any )?(success|luck|effect)|worse|(comes|came|it.s|it is) back|only delays)\b|\bchang\w+ nothing\b|\b(as|like) (before|ever|it always did)\b|\A\W*nope\b'
+  - '\b(persist(s|ed|ent)?|remains|unchanged|survives|useless|in vain|without (any )?(success|luck|effect)|worse|(comes|came|it.s|it is) back|only delays)\b|\bchang\w+ nothing\b|\b(as|like) (before|ever|it always did)\b|\A\W*nope\b'
   - '\b(same|identical) (\w+ )?(thing|errors?|results?|problems?|issues?|crash|outcome|behaviou?r|exception|failure|message|story|oom|way|step|place|point)\b|\b(the )?same\W*$'
   - '\bstill (\w+ ){0,2}(gets?|getting|got|exists?|there|here|see|seeing|have|having|the same)\b'
   - '还是(一样|这样|不行)|没用|无效|不行|还在|依旧|同样的|一样的'
 # Beside `trouble`, these say so too.
-again: '\b(still|again|too|also|both|either|even|anyway|nonetheless|regardless|despite|in spite|yet|keeps?|continues?|identically|as well|whether)\b|还是|仍然?|依然|同样|也|又'
+again: '\b(still|again|both|either|even|anyway|nonetheless|regardless|despite|in spite|keeps?|continues?|identically|as well|whether)\b|\w also\b|\btoo(\W*$| (with|on|when)\b)|还是|仍然?|依然|同样|也|又'
 
-negation: '\b(not|no|never|nothing|neither|none|nor|cannot|unable|hardly|(did|does|do|is|was|has|have|ca|wo)nt)\b|n.t\b|不再?|没有?|未|无法'
+negation: '\bno([^\w-]|$)|\b(not|never|nothing|neither|none|nor|cannot|unable|hardly|(did|does|do|is|was|has|have|ca|wo)nt)\b|n\Wt\b|不再?|没有?|未|无法'
 # The rest of the clause is a hope, a plan or a condition.
 unreal:
   - '\b(if|unless|until|hop(e|es|ing|efully)|wish|(I|we) will|will be|would|should|could|may|might|maybe|perhaps|whether (it|this|that)|going to|(want|trying|need|try) to|how|why|supposed|used to|thought|waiting for)\b|\b(I|we) (did|have) ?(n.t|not) chang|''ll\b|''d\b'

@@ -49,6 +49,8 @@ no_change:
   - '\b(same|identical) (thing|error|result|problem|issue|crash|outcome|behaviou?r)|\b(unchanged|no dice|no joy|as before|in vain)\b|\b(fails|crashes|hangs|happens) (again|too|as well|anyway)'
   - '还是(报|不行|一样|会)|仍然|依然|没用|没有效果'
 
+# A plain word that it is solved, on which other readers are sent to the thread. The bot's own requests end on less
+# (solved.yml).
 solved:
   - '^\W*(thanks?\W+(you\W+)?)?((solved|fixed|resolved)\b|(it )?(works|working)( fine| well| perfectly| great)?\s*([.,!]|$))|\b(problem|issue|it|this|that)( is|''s| was| has been)?( now)? (solved|fixed|resolved)\b'
   - '\b(that|this|it|which|\w+ing( \S+){1,6}) (solved|fixed|resolved|solves|fixes) (it|this|the|my)\b|\b(that|this|it) (worked|did it|did the trick)\b|\b(I|we)( have|''ve)? (solved|fixed|resolved) (it|this|the)\b'
@@ -57,26 +59,6 @@ solved:
   - '\b(error|problem|issue|crash|it)( is|''s| has| was)?( now)? (gone|went away|disappeared|no longer (occurs|happens|appears))\b|\b(that|this) was (it|the (problem|issue|cause))\b'
   - '\b(nvm|never ?mind)\b|\b(closing|can be closed|close (this|it))( now)?\W*$|\b\w+ing( \S+){1,6} worked\W*(thank\w*\W*)?$'
   - '已经?解决|解决了|可以了|好了|成功(运行|跑)'
-# What follows is about something else.
-digression: '[.!] (unrelated|on another note|separately|(one more|another|a different|separate) question|btw|by the way|p\.?s)\b'
-# In a clause of good news (outcomes.yml), these end the matter however long the reply is ...
-cured:
-  - '\b(solved?|resolved?|fix(ed)?) (it|everything|this( by| with|\W*$)|(the|this|my)( \w+)? (problem|issue|error|bug))\b|\b(this|that) (solves|resolves|fixes)\b'
-  - '\b(problem|issue|error|bug|hang|this|it)(''s| is| was| has| been| now| indeed| finally| seems to be)* (solved|resolved|fixed|gone|disappeared)\b'
-  - '\b(everything|all) (works|is working|seems to be working)\b|\b(it|that) did work\b|\bit work(s|ed)!|\blike (a )?charm\b|\bworking (fine |well )?now\b'
-# ... unless one of these follows, and trouble with it.
-what_remains: '\?|？|\b(but|however|now|still|another|new|next|again|yet)\b|但'
-# In the sentence of any good news, these say the same of a short reply ...
-relief: '\b(now|finally|(work|run|train|start)\w* again|indeed|any ?more|no (more|longer)|after|since|fixed|solved|resolve[sd]|confirm)\b|现在|终于|[之以]后'
-# ... and so do thanks anywhere in it, unless they are only for the answer.
-thanks: '\b(?:thank\w*|thx|cheers)(?P<answer>(?: you| again)* for (?:your|the) (?:\w+ )?(?:reply|response|answer|explanation))?|谢'
-# The reporter needs no more help, whatever became of the problem.
-closes:
-  - '(^|[.,!] )(nvm|never ?mind|disregard|closing|I give up|I gave up|giving up)( this| it| the issue)?( now| for now)?\s*([.,!]|$)|\bcan be closed\b|\bclosing (as|since|(this|the) (issue|ticket))\b'
-  - '\b(please|can|may|will|.ll|free to|going to) (close|ignore|delete)( this| it| the issue| this issue)?( now)?\s*([.,!]|$)'
-  - '\b(I give|gave|giving) up (on this|and)\b|\bno (longer|more) need|\b(not|n.t) need (it|this) any ?more|\bwrong repo|\b(opened|posted) (this )?by (accident|mistake)\b'
-  - '(^|[.,!] )(the )?issue (is )?closed\b|(^|[.,!] )(I )?close (this|the issue|it|as)\b( issue| out)?( please)?\W*$|^closed? (by|as)\b'
-  - '不需要了|不用了|放弃了|请忽略'
 # Beside those words, these mean that it is not over.
 not_solved: '\?|？|\b(but|however|yet|if|whether|until|once|hope|when will|unless|or not|still|can only|only (works|runs))\b|吗|但'
 

@@ -8,7 +8,7 @@ from typing import Literal
 
 from bot.history.wordings import asks_for_log, said_in
 from bot.patterns import Pattern
-from bot.reading.progress import ReplyCues
+from bot.reading.replies import ReplyCues
 from bot.reading.report import Lexicon
 from bot.reading.wordings import ThreadCues
 

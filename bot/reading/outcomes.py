@@ -9,6 +9,7 @@ from bot.patterns import AnyPattern, Pattern
 
 _MAX_CLAUSES = 40
 _MAX_WORDS = 12
+_CLAUSE_BYTES = 200
 _NEGATION_BYTES = 24
 """How far a negation reaches."""
 
@@ -50,6 +51,18 @@ def outcomes_in(said: bytes, cues: OutcomeCues) -> list[Clause]:
         if clause.strip() and (outcome := _outcome(clause, cues)) and not cues.question.search(clause):
             clauses.append(Clause(start, end, outcome, cues.elsewhere.search(clause) is not None))
     return clauses
+
+
+def is_affirmed(said: bytes, start: int, end: int, cues: OutcomeCues) -> bool:
+    """These words are not denied, hoped for or asked about in their clause."""
+    reach = max(0, start - _CLAUSE_BYTES)
+    first = max((x.end() for x in cues.clause_end.find(said, reach, start + 2, limit=_MAX_CLAUSES)), default=reach)
+    last = cues.clause_end.search(said, end - 1)
+    return not (
+        cues.negation.search(said, min(start, max(first, start - _NEGATION_BYTES)), start)
+        or cues.unreal.search(said, min(first, start), start)
+        or cues.question.search(said[first : last.end() if last else len(said)])
+    )
 
 
 def _outcome(clause: bytes, cues: OutcomeCues) -> Outcome | None:

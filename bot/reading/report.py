@@ -24,7 +24,8 @@ from bot.reading.lines import LineCues
 from bot.reading.masking import masked
 from bot.reading.outcomes import OutcomeCues
 from bot.reading.packages import Packages
-from bot.reading.progress import Progress, ReplyCues, read_progress
+from bot.reading.progress import Progress, read_progress
+from bot.reading.replies import ReplyCues
 from bot.reading.text import Text, read_text
 from bot.reading.wordings import SignatureCues, Wordings
 
@@ -113,7 +114,10 @@ class Report:
 
     @lazy
     def progress(self) -> Progress:
-        return read_progress(self.passages, self.words, self.errors, self._lexicon.replies, self._lexicon.outcomes)
+        lexicon = self._lexicon
+        return read_progress(
+            self.passages, self.words, self.errors, lexicon.replies, lexicon.outcomes, lexicon.wordings
+        )
 
     @lazy
     def attempts(self) -> Attempts:

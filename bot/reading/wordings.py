@@ -1,4 +1,4 @@
-"""The wordings of threads, signatures and answers. A plain diagnosis needs none, so each is loaded on first use."""
+"""The wordings of threads, signatures and answers. An opening post needs none, so each is loaded on first use."""
 
 from functools import cached_property
 from typing import Self
@@ -8,6 +8,7 @@ from pydantic import model_validator
 from bot.documents import Model
 from bot.folder import Folder
 from bot.patterns import AnyPattern, NumberedPattern
+from bot.reading.solved import SolvedCues
 
 
 class ThreadCues(Model):
@@ -174,7 +175,11 @@ class Wordings:
 
     def load_all(self) -> None:
         """Raises InvalidFileError now, and not in the middle of a job."""
-        _ = self.threads, self.signatures, self.answers
+        _ = self.solved, self.threads, self.signatures, self.answers
+
+    @cached_property
+    def solved(self) -> SolvedCues:
+        return self._folder.read("solved.yml", SolvedCues)
 
     @cached_property
     def threads(self) -> ThreadCues:

@@ -13,7 +13,7 @@ from bot.problems import InvalidFileError
 from bot.reading.attempts import AttemptCues
 from bot.reading.environment import Catalogue
 from bot.reading.outcomes import OutcomeCues
-from bot.reading.progress import ReplyCues
+from bot.reading.replies import ReplyCues
 from bot.reading.report import Lexicon
 from bot.reading.wordings import Wordings
 from bot.rules.layers import Layer, Origin, load_layer

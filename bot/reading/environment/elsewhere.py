@@ -7,7 +7,7 @@ from bot.reading.environment.readers import Trust
 from bot.reading.environment.scanning import Sighting
 from bot.reading.errors import Error
 from bot.reading.layout import Passage, Source, Words
-from bot.reading.progress import ReplyCues
+from bot.reading.replies import ReplyCues
 
 _LAST_CLAUSE = 120
 _JUST_BEFORE = 40
