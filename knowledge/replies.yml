@@ -26,11 +26,19 @@ not_past: '\b(but|only|hoping|supposedly)\b|\b(different|another|other|second) (
 is_back: '\b(is|came|comes|went|go|going) back\b|\brevert|\bstill (there|get|have|see|happens)'
 # The first words below an error say that it is over.
 got_past: '\A\W*(which|that|this|it)( one| error)? (went away|is gone|disappeared|(is|was|got) (fixed|solved|resolved)|I (fixed|solved|got past))\b'
+# Below the last error, it is over and something else is wrong, of which there is no log.
+gave_way:
+  - '(\b(I|we)( have| managed to| was able to| finally)* (fix(ed)?|(re)?solved?|g[oe]t (past|around|rid of)|worked around) (it|this|that|the)\b|\b(fixed|solved|resolved) (it|this|that|the (\w+ ){0,2}(error|problem|issue))\b|\b(error|problem|it|that|this)( is| was| got| has)? (gone|went away|goes away|disappear(s|ed)|fixed|solved|resolved)\b)[^?]{0,200}?\b(but|however|now)\b[^?.\n]{0,80}?\b(hangs?|stuck|freezes|nans?|wrong|incorrect|garbage|gibberish|black|noise|(on|uses|using) (only )?the cpu|nothing happens)\b'
+  - '(解决了|(问题|报错|错误)[就也]?(没有了|没了|消失了))[^\n?？]{0,60}(但|不过|现在)[^\n?？]{0,30}(卡[住死在]|nan|乱码|全黑|结果不对)'
+# ... unless it is only avoided, or that is somebody else's story.
+trial: '\b(if|when|whenever|sometimes|partially|others?|someone|people|says?|said)\b|LAUNCH_BLOCKING|\b(on|to|with|using) (the )?cpu\b[^\n]*\bbut\b'
 # The last sentence above an error says so.
 from_the_past: '\b(which|that) (is (now )?gone|went away|I (have )?(fixed|solved))\W*\z|\b(before (I|we) \w+ed|previously|at first|originally)\b[^\n]{0,60}\b(it was|I (got|had|was getting)|error was)( this( one| error)?)?\W*\z'
 
 # A note that was added to the opening post, and may end the matter.
-afterthought: '^\W*(?:edit(?:ed)?|update|upd)(?: \d)?[*_]*:[*_ ]*(?P<note>(?:never ?mind|nvm|(?:solved|fixed|resolved)(?: it\b| by\b| with\b|\W*$)|figured it out|(?:it )?works now)[^\n]*(?:\n\W*(?:but|however|edit|update)\b[^\n]*)?)'
+afterthought:
+  - '^\W*(edit(ed)?|update|upd)( \d)?[*_]*:[*_ ]*((never ?mind|nvm|(solved|fixed|resolved)( it\b| by\b| with\b|\W*$)|figured it out|(it )?works now)[^\n]*(\n\W*(but|however|edit|update)\b[^\n]*)?)'
+  - '^((the )?(problem|issue) (is )?)?(re)?solved[!.][^\n]*(\n\W*(but|however)\b[^\n]*)?'
 
 # The error in a reply is the same one, seen more clearly.
 closer_look: '\b(ran|run|running|tried|did|switch\w*)\b[^.\n]{0,20}\b(on|to|with) (the )?cpu\b|\bon (the )?cpu,? (it|I) (says|gives|get|got|prints|raises)|[用在]\s*cpu'

@@ -15,8 +15,8 @@ news:
       - '\b(solved|resolved|fixed|sorted|cured|addressed|avoided|got rid of|took care of|worked around|cleared up) (it|this|that|everything|(the|this|my|our|all)( \S+){0,3} (problem|issue|error|bug|hang|crash)\w*)\b'
       - '\b(solves|resolves|fixes|settles|(I|we)( have| had| could| finally| already)* (solve|resolve|fix)|(able to|managed to|seem(s|ed) to|did|already) (solve|resolve|fix)) (it|this|that|by|(the|this|my|our)( \S+){0,2} (problem|issue|error|bug|hang|crash)\w*)\b'
       - '\b(problems?|issues?|errors?|bug|hang|this|it|that|all|has)(''s| is| are| was| has| have| got| been| now| indeed| finally| already| seem(s|ed) to be)* (solved|resolved|fixed|sorted)\b'
-      - '(^(@\S+)?|[.,!] )\W*(solved|resolved|fixed)(\s*[.,:!！]|\s*$| (by|with|in|after|via|now|here|finally)\b)'
-      - '\b(did|does|do|done|made) the (trick|job)\b|\b(that|this)(''s| has)? (did|done) it\b|(^|[.,!] )(seems|appears) to (be|have been) (solved|resolved|fixed)|\b(like|as) (a )?charm\b|\b(that|this) was it\b'
+      - '(^(@\S+)?|[.,!:] )\W*(solved|resolved|fixed)(\s*[.,:!！]|\s*$| (by|with|in|after|via|now|here|finally)\b)'
+      - '\b(did|does|do|done|made) the (trick|job)\b|\b(that|this)(''s| has)? (did|done) it\b|(^|[.,!:] )(seems|appears) to (be|have been) (solved|resolved|fixed)|\b(like|as) (a )?charm\b|\b(that|this) was it\b'
       - '已经?解决|解决了|搞定'
   gone:
     weight: 4
@@ -29,7 +29,7 @@ news:
     says:
       - '\b(it|that|this|every ?thing|all|things|solution|fix|suggestion|which)(''?s| is| are| has| now| finally| really| just| totally| does| did| can| seem(s|ed)?( to)?( be)?)* work(s|ed|ing)?\b'
       - '\b(got|makes?|made) (it|this|everything|things)( finally)? (to )?(work|run)\w*|\bwork(s|ed) for (me|us)\b|\ball (is )?good\b|\b(it|everything) (finishes|runs (fine|normal|well|ok))'
-      - '(^|[.,!] )\W*(works|worked|working(\s*[.,!]| (now|fine|perfectly)))|\bwork(s|ed)( \w+)?\s*([.,!]|$)|\b(works|working) (\w+ )?now\b'
+      - '(^|[.,!:] )\W*(works|worked|working(\s*[.,!]| (now|fine|perfectly)))|\bwork(s|ed)( \w+)?\s*([.,!]|$)|\b(works|working) (\w+ )?now\b'
       - '可以了|好了|就行了|[跑调]通了|可以(用|运行|正常)|可正常|成功(了|运行)'
   goes_well:
     weight: 1
@@ -52,7 +52,7 @@ news:
     says:
       - '\bturn(s|ed) out\b|\b(the|my) (problem|issue|cause|reason|culprit) was\b|\bwas (causing )?the (problem|issue|cause|culprit)\b'
       - '\b(it|this|that)( \w+ly)? was (indeed |actually |just )?(because|due to|caused by|(an?|the)( \S+){0,3} (problem|issue|error|typo))'
-      - '\b(I|we) (just|only|simply) (had|needed) to\b|(^|[.,!] )(the )?(solutions?|fix)(:| (is|was) to\b)'
+      - '\b(I|we) (just|only|simply) (had|needed) to\b|(^|[.,!:] )(the )?(solutions?|fix)(:| (is|was) to\b)'
   own_fault:
     weight: 3
     says:
@@ -61,7 +61,7 @@ news:
   closes:
     weight: 7
     says:
-      - '(^|[.,!] ?|- |\b(so|hence|oh|and|now),? )(nvm|never ?mind|disregard|closing|closed?)( (this|it|the)( issue| one| ticket)?)?( now| for now| out| please)?\s*([.,!:]|$|(as|since|because|by|in|via|per|I)\b|- )'
+      - '(^|[.,!:] ?|- |\b(so|hence|oh|and|now),? )(nvm|never ?mind|disregard|closing|closed?)( (this|it|the)( issue| one| ticket)?)?( now| for now| out| please)?\s*([.,!:]|$|(as|since|because|by|in|via|per|I)\b|- )'
       - '\b(can|could|should) be closed\b|\bclosing (this|the) (issue|ticket)\b|\bissue (is )?closed\b|\bplease (close|ignore)\s*([.,!]|$)'
       - '(\b(please|(you|we) (can|may)|will|I|let me|let.s|free to|going to|ahead and)|''ll|''m)( \w+ly)? (clos(e|ing)|delete|ignore) (this|it|the (issue|ticket|question)s?|my (issue|question))\b'
       - '\bI (give|gave) up(\s*[.,!]|$| (on this|and)\b)|\bno (longer|more) need|(\bnot|n\Wt) need (it|this) any ?more|\bwrong repo|\b(opened|posted) (this )?by (accident|mistake)\b'

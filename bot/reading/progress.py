@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from bot.reading.errors import Error
 from bot.reading.layout import Passage, Source, Words
-from bot.reading.outcomes import Outcome, OutcomeCues
+from bot.reading.outcomes import Outcome, OutcomeCues, is_affirmed
 from bot.reading.replies import ReplyCues, counts_against_a_step, goes_on, only_retried, outcome_of
 from bot.reading.wordings import Wordings
 
@@ -27,7 +27,7 @@ class Progress:
     presumed: bool = False
     """That the error gave way is only read from a step or a retry between two logs, and nobody says so."""
     recalled: tuple[tuple[int, int], ...] = ()
-    """Errors that are shown below the present one, as how it failed before."""
+    """Stretches whose errors are only told of, as how it failed before."""
 
 
 def read_progress(
@@ -43,7 +43,12 @@ def read_progress(
     moved_on_at = words.offset_of(moves[-1].start()) if moves else 0
     step_at, is_told = _last_step_between(errors, words, cues, outcomes)
     presumed_at = step_at if step_at > moved_on_at and not is_told else None
-    moved_on_at = max(moved_on_at, step_at)
+    recalled = [*_recalled(errors, words, cues)]
+    if symptom_at := _gave_way(errors, words, cues, outcomes):
+        # In a reply the diagnosis stands until there is a better one. A post that begins with it was not about it.
+        opening = [each for each in passages if not each.turn]
+        recalled += [(opening[0].end, symptom_at)] * (symptom_at < opening[-1].end)
+    moved_on_at = max(moved_on_at, step_at, symptom_at)
     in_vain: list[tuple[int, int]] = []
     solved = False
     replies = ((start, end, words.between(start, end)) for start, end in _replies(passages))
@@ -64,9 +69,7 @@ def read_progress(
             solved = False
         elif told is Outcome.GOOD and not shows_error:
             solved = True
-    return Progress(
-        moved_on_at, tuple(in_vain), solved, moved_on_at == presumed_at, tuple(_recalled(errors, words, cues))
-    )
+    return Progress(moved_on_at, tuple(in_vain), solved, moved_on_at == presumed_at, tuple(recalled))
 
 
 def _last_step_between(
@@ -87,6 +90,20 @@ def _last_step_between(
     return 0, False
 
 
+def _gave_way(errors: Sequence[Error], words: Words, cues: ReplyCues, outcomes: OutcomeCues) -> int:
+    """Where they say, below the last error, something like "I fixed that, but now it hangs". 0 if they do not."""
+    if not errors or not words.sieve.passes(cues.gave_way):
+        return 0
+    said = words.between(errors[-1].end, sys.maxsize)
+    found = cues.gave_way.search(said)
+    if not found or not is_affirmed(said, found.start(), found.start() + 1, outcomes):
+        return 0
+    line = said.rfind(b"\n", 0, found.start()) + 1
+    if cues.trial.search(said, line, found.end()) or cues.is_back.search(said, found.start()):
+        return 0
+    return words.offset_of(len(words.data) - len(said) + found.start())
+
+
 def _recalled(errors: Sequence[Error], words: Words, cues: ReplyCues) -> Iterator[tuple[int, int]]:
     """As in "before I reinstalled, it was this one"."""
     if len(errors) < 2 or not words.sieve.passes(cues.from_the_past):
@@ -100,7 +117,7 @@ def _recalled(errors: Sequence[Error], words: Words, cues: ReplyCues) -> Iterato
 def _afterthoughts(passages: Sequence[Passage], words: Words, cues: ReplyCues) -> Iterator[tuple[int, int, bytes]]:
     """A line such as "EDIT: ..." in the opening post is a reply to it."""
     for found in cues.afterthought.all_in(words.sieve, limit=_MAX_MOVES):
-        start, said = words.offset_of(found.end() - 1), (found.group(1) or b"")[:_MAX_NOTE]
+        start, said = words.offset_of(found.end() - 1), (found.group() or b"")[:_MAX_NOTE]
         if not any(each.turn and each.start <= start < each.end for each in passages):
             yield start, start + 1, said
 

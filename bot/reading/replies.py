@@ -18,6 +18,8 @@ class ReplyCues(Model):
     not_past: AnyPattern
     is_back: AnyPattern
     got_past: WordsPattern
+    gave_way: WordsPattern
+    trial: AnyPattern
     from_the_past: WordsPattern
     afterthought: WordsPattern
     closer_look: AnyPattern

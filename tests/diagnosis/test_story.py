@@ -235,3 +235,47 @@ def test_an_unknown_error_takes_over_only_if_the_first_is_said_to_be_gone(words,
 
 def test_a_long_first_log_does_not_hide_that_its_error_is_back():
     assert rules("\n".join([OOM] * 5), ORDINAL, OOM)[0] == "gpu-out-of-memory"
+
+
+HANG = "training hangs at the first all_reduce on 4 GPUs, with NCCL"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        f"I fixed that by halving the batch, but now {HANG}.",
+        f"With a smaller model the error went away. However, {HANG}.",
+        f"A lighter optimizer solved this problem, and now {HANG}.",
+    ],
+)
+def test_after_the_last_error_is_got_past_the_symptom_leads(words):
+    assert rules(f"{OOM}\n{words}") == rules(OOM, words) == rules(f"My {HANG}.") != []
+
+
+@pytest.mark.parametrize(
+    "words", ["I got rid of it with a smaller crop, but the masks are wrong.", "调小以后报错消失了，但是结果不对"]
+)
+def test_an_error_that_is_got_past_is_not_diagnosed_for_want_of_another(words):
+    assert not diagnosed(f"{OOM}\n{words}").speak
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "I haven't fixed it, but maybe my config is wrong.",
+        "The error goes away if I skip the decoder, but then the masks are wrong.",
+        "Someone solved this problem with a patch, but their link is wrong.",
+        "I fixed it with a smaller crop, but the masks are wrong. So I reverted.",
+        "I fixed it with a batch of 1, but that is slow.",
+    ],
+)
+def test_an_error_that_is_avoided_at_a_price_is_still_the_question(words):
+    assert rules(f"{OOM}\n{words}") == ["gpu-out-of-memory"]
+
+
+@pytest.mark.parametrize(
+    ("last_words", "solved"),
+    [("Problem solved! I had two copies of the job.", True), ("Solved?", False), ("Solved it once, years ago.", False)],
+)
+def test_a_line_that_announces_the_solution_needs_no_edit_mark(last_words, solved):
+    assert diagnosed(f"{OOM}\n{last_words}").solved == solved
