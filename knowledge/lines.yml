@@ -16,6 +16,8 @@ source_code:
     - '\b(if|elif|and|or|not) \(?\s*[rf]?["''][^"'']*$'
     - '\b(print|printf|fprintf|warn|warning|startswith|contains|includes|search|match|compile|Contains|TORCH_CHECK|AT_ERROR|assertRaises\w*|raises)\(([^()]*,\s*)?(match=)?[rf]?["''][^"'']*$'
     - '^\s*([-+>]+\s*)?(\d+\s+)?assert\b[^:]*,\s*\(?[rf]?["''][^"'']*$'
+    # A string on one of the numbered lines with which IPython and Rich surround a frame.
+    - '^\s*((-*>|❱) *\d+ |\d+ {2,})[^"''\n]*((["''][^"''\n]*){2})*["''][^"'']*$'
     - '\b(case|isinstance\(\w+,) [\w.:]*$'
     - '\b(if|while)\b.*[!=]=\s*$'
     - '^\s*#\s*define |^\s*(?-i:# [a-z\d])[\w ,''+.-]*$'
@@ -64,6 +66,8 @@ warning:
   - 'failed call to cuInit[^\n]*|Unable to register cu\w+ factory'
   # Detectron2's environment tool notes this whatever the issue is about.
   - 'not built correctly:'
+  # And DeepSpeed's this.
+  - 'nvcc version \.+ \[FAIL\]'
 
 prose:
   before: '(?-i:\b(I|[Ii]''m|I''ve|[Ww]e|[Mm]y|[Oo]ur|me)\b|\bi (get|got|am|have|had|met)\b)|\b(gets?|got|getting|gives?|throws?|causes?|leads? to|results? in|hits?|hitting|due to an?)\b|我|出现|遇到|会'
@@ -79,6 +83,9 @@ finished: '\b(training|inference|conversion|export|generation|test\w*|job|run) (
 
 # A run that is getting on with its work.
 at_work: '\bloss\W{1,4}\d|\b(epoch|step|iter\w*)\W{1,3}([2-9]|[1-9]\d+)/\d|\bInit COMPLETE|\bsaving (model )?checkpoint|\busing batch.size\W{1,3}\d'
+
+# In one log, what stands above this belongs to a run that is over: ComfyUI takes the next job, or pip has replaced the framework.
+next_run: ['(^|- )got prompt$', '^Successfully installed [^\n]*\b(torch|tensorflow|jaxlib|onnxruntime.gpu)-\d']
 
 # Where an error's message starts, whether or not a rule knows it.
 errors:

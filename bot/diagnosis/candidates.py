@@ -71,6 +71,14 @@ class Candidate:
         hits = [hit for one in self.group for hit in one.hits if not hit.warning]
         return any(error.first < hit.end and hit.start <= error.end for error in self.case.errors for hit in hits)
 
+    @property
+    def superseded(self) -> bool:
+        """The log goes on to another run, which ends in another error."""
+        case, last = self.case, max(hit.end for one in self.group for hit in one.hits)
+        if not case.error or last > case.error.first or case.words.between(last, case.error.first).strip():
+            return False
+        return case.vocabulary.lines.next_run.sought_in(case.text.sieve, last, case.error.first) is not None
+
     def _captured(self, name: str) -> str | None:
         return self._captures.get(name)
 

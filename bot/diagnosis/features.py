@@ -93,12 +93,15 @@ def _survived(candidate: Candidate) -> bool:
 
 def _outlived(candidate: Candidate) -> bool:
     case, error = candidate.case, candidate.case.error
-    if not error or not error.is_unrelated or candidate.fatal or any(each.in_title for each in candidate.group):
+    if not error or not error.is_unrelated or any(each.in_title for each in candidate.group):
         return False
+    if candidate.superseded or candidate.fatal:
+        return candidate.superseded
     last = max(hit.end for each in candidate.group for hit in each.hits)
     if last > error.first or case.words.between(last, error.first).strip():
         return False
-    return case.vocabulary.lines.at_work.search(case.text.data, case.text.row_span(last)[1], error.first) is not None
+    lines, first = case.vocabulary.lines, case.text.row_span(last)[1]
+    return any(cue.search(case.text.data, first, error.first) for cue in (lines.at_work, lines.finished))
 
 
 def _complained_of(candidate: Candidate) -> bool:

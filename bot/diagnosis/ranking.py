@@ -61,8 +61,9 @@ def _firmness(candidate: Candidate) -> tuple[int, int]:
     return (Strength.LOG if specific and strength is Strength.PROSE and candidate.in_title else strength), specific
 
 
-def _order(candidate: Candidate) -> tuple[bool, int, bool, bool, bool, int]:
-    """The latest post's error leads. Within a post: an error before a warning, what the title names, the first."""
+def _order(candidate: Candidate) -> tuple[bool, int, bool, bool, bool, bool, int]:
+    """The latest post's error leads. Within a post: an error before a warning, what the title names, the last
+    run's, the first."""
     group, case = candidate.group, candidate.case
     logged = [
         hit for one in group for hit in one.hits if hit.strength is Strength.LOG and hit.start > case.text.title_end
@@ -72,6 +73,7 @@ def _order(candidate: Candidate) -> tuple[bool, int, bool, bool, bool, int]:
         -max((case.report.passage_at(hit.start).turn for hit in logged), default=0),
         all(hit.warning for hit in logged),
         not any(one.in_title for one in group),
+        candidate.superseded,
         not candidate.fatal,
         min((hit.start for hit in logged), default=candidate.hits[0].start),
     )

@@ -16,6 +16,8 @@ _MOST = 30
 _TAIL_BYTES = 16 * 1024
 _MESSAGE_BYTES = 300
 _CLASS = re.compile(rb"(?:\w++\.)*+([A-Za-z]{1,40}):")
+# A message that starts with a line break. A bare "Error:" is the reporter's own heading.
+_MESSAGE_BELOW = re.compile(rb"[\w.]{7,200}+: *+\n\s{0,40}+(?!Traceback|File |[\w.]*(?:Error|Exception):)[^\n]++")
 
 Kind = Literal["compiler", "exception", "abort"]
 
@@ -79,7 +81,8 @@ def read_errors(text: Text, cues: LineCues) -> tuple[Error, ...]:
         for start in _starts(pattern, text.data, text.title_end + 1) if text.sieve.passes(pattern) else ():
             first, end = text.row_span(start)
             if end not in by_row or by_row[end].kind != kind:
-                by_row[end] = Error(kind, first, start, end, text, cues)
+                below = _MESSAGE_BELOW.match(text.data, start) if kind == "exception" else None
+                by_row[end] = Error(kind, first, start, below.end() if below else end, text, cues)
     return tuple(by_row[end] for end in sorted(by_row))
 
 

@@ -43,6 +43,7 @@ class LineCues(Model):
     narration: AnyPattern
     finished: SiftedPattern
     at_work: AnyPattern
+    next_run: SiftedPattern
     errors: ErrorCues
     dump: DumpCues
     library: AnyPattern

@@ -66,6 +66,8 @@ readers:
       # After a change of cards, the new one is the one that fails.
       - '\bfrom (?:(?:an?|my|the|our|old) )*{nvidia}{ignored:card}(?: ?\w{1,5}){0,2} to (?:(?:an?|my|the|new) )+{any_gpu}'
       - '\bfrom (?:(?:an?|my|the|our|old) )*{nvidia}{ignored:card}(?: ?\w{1,5}){0,2} to {nvidia}{gpu:branded}'
+      # The GPU of the machine that built it is not the one that fails.
+      - '\b(?:built|compiled)\b[^.\n]*? on (?:(?:an?|my|the|our) )?{nvidia}(?:{ignored:data_centre}|{ignored:card})[^\n]*?\b(?:runs?|running|ran|deploy\w*)(?: it| them)? on (?:(?:an?|my|the|our) )?{any_gpu}'
       # Of several, the one on which the reporter says they run.
       - '\bI(?: am|.m) (?:running|training|using)(?: \w+){0,2}? (?:on )?(?:one|an?|a single) {nvidia}(?:{gpu:branded}|{gpu:data_centre}|{gpu:model_number}{model_suffix}?{noun_ends})'
       # One 2070s is a Super, and two 2070s are not.
@@ -103,7 +105,7 @@ readers:
       # 8x A100, an RTX 3090
       - '(?:\b{gpu_count:times} ?{times_sign} ?{nvidia}|\bnvidia[_/-]?|\b[dh]gx[_-]?|\bgpu|{word_start})(?:{gpu:branded}|{gpu:data_centre})'
       # A bare number is a GPU only where it is used as one: my 3090; on a 3090, but not with 3080 images; a 3090 card
-      - '{gpu_word}[\s:]*{gpu:model_number}{model_suffix}?(?:[^\w.]|\.\s|\.?$)'
+      - '{gpu_word}(?: is)?[\s:]*{gpu:model_number}{model_suffix}?(?:[^\w.]|\.\s|\.?$)'
       - '{small_word}[\s:]*{gpu:model_number}{model_suffix}?{noun_ends}'
       - '{word_start}{gpu:model_number} ?(?:(?:ti|super)(?:\b|\d\d?g)|gpus?\b|cards?\b|rtx\b|gtx\b|显卡|卡|上|现在|不)'
       - '{word_start}{gpu:card_only} ?(?:x|×|\*) ?[2-8]{noun_ends}'

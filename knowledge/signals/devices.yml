@@ -4,7 +4,7 @@ signals:
     about: the reporter says that the GPU is not found or not used
     title: '(gpu|cuda|cudnn|显卡).*(\b(not|gone|lost|disappears?|missing|unavailable)\b|n.t\b|error|issue|problem|fail)|\bdriver\b|(CPU|CUDA)ExecutionProvider|error\b.*\bload.*\bcuda\b|(error|problem|trouble)s? (\w+ )?(setting up|enabling|configuring) (\w+ )?gpu|(\bno|\bnot|\bnor|n.t|cannot|unable|fail\w*)\b.*(gpu|cuda)'
     anywhere:
-      - '(\bnot|n.t|cannot|unable to|fails? to|never|no longer) (be |being |able to |seem to )*(us|utiliz|utilis|detect|find|see|recogni[sz]|access|pick|run)\w* (up |on )?(the |my |any |a |our )?(nvidia )?gpu'
+      - '(\bnot|n.t|cannot|unable to|fails? to|never|no longer) (be |being |it |able to |seem to )*(us|utiliz|utilis|detect|find|see|recogni[sz]|access|pick|run)\w* (up |on )?(the |my |any |a |our )?(nvidia )?(gpu|[rg]tx)'
       - '\bgpus? (is |are |was )?(still )?(not|isn.t|never) (being |getting )?(used|utili[sz]ed|detected|found|recogni[sz]ed|visible)'
       - '\b(runs?|running|trains?|training|uses?|using) (only |just )?(on )?(the |my )?cpu (only|instead)|\bonly (uses?|using|runs? on|sees?) (the |my )?cpu'
       - '\b(gpu|cuda) (is |was )?(not|isn.t|does not|doesn.t) (load|work|run)|(falls?|falling|fell) back to (the )?cpu'

@@ -539,6 +539,10 @@
     - pattern: 'Cuda extensions are being compiled with a version of Cuda that does not match'
       line: 'RuntimeError: Cuda extensions are being compiled with a version of Cuda that does not match the version used to compile Pytorch binaries.'
       seen_in: NVIDIA/apex:setup.py
+  # DeepSpeed says this of a difference that it lets pass.
+  ignore:
+    - pattern: '(accepting|Allowing) this combination'
+      line: 'Installed CUDA version 12.2 does not match the version torch was compiled with 12.1 but since the APIs are compatible, accepting this combination'
   explains: [build.unsupported-arch, build.host-compiler, extension-never-built]
   summary:
     - when: {nvcc_vs_torch: major}
