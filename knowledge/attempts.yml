@@ -11,9 +11,9 @@ settings:
     about: the batch size in the reporter's command or config
     names: [batchsize, per_device_train_batch_size, train_batch_size, micro_batch_size, train_micro_batch_size_per_gpu, samples_per_gpu, ims_per_batch, num_images_per_prompt]
     words: '\b(mini.?)?batch(es|.?sizes?)?\b|\bbsz?\b|批(次|量)?大小'
-    look_alike: 'batch.?norm|(prefill|decode) batch[.,] #'
+    look_alike: 'batch.?norm|(prefill|decode) batch[.,] #|\bbatch (file|job|script|inference)|\b(by|each|next|first|last|two)[ -]batch\b|\b\d\d+ batches'
     least: 1
-  num_workers: {words: '\bworkers\b|\bloader processes', names: [workers_per_gpu, dataloader_num_workers], least: 0}
+  num_workers: {words: '\bworkers\b|\bloader processes', look_alike: '\b(decode|prefill|all|live) workers', names: [workers_per_gpu, dataloader_num_workers], least: 0}
   learning_rate: {words: 'learning.rate|\blr\b|学习率'}
   resolution: {words: 'resolution|\b(image|img|input|crop|patch|load|fine)[ _-]?size|\bimgsz|(smaller|tiny|lower) (image|input|crop|patch|res\b)|\bdown(scal|sampl|siz)|\bresiz(ed?|ing) (\w+ ){0,4}to \d|分辨率'}
   mixed_precision: {names: [use_amp], words: '\bamp\b|mixed.precision|\b(fp|bf|float)(16|32)\b|autocast|半精度|混合精度|half.precision'}
@@ -31,8 +31,7 @@ settings:
   context_length:
     about: the longest context that the server was started with
     names: [max_model_len, ctx_size, n_ctx, num_ctx]
-    words: '\bcontext( length| size| window)?\b|max.model.len'
-    look_alike: '(cuda|some|more|for) context|context parallel'
+    words: '\bcontext[ -](length|len|size|window)\b|\bcontext (to|of|from|is) \d|(\dk|smaller|shorter|lower|less|(reduc|lower|decreas)\w+( the)?) context\b|max.model.len'
   nproc_per_node: {about: how many processes the launcher starts on this machine}
   ddp_timeout: {words: '\b(rais|increas|bump|longer|higher|larger|extend)\w* (the |a )?(nccl |ddp )?timeout|\btimeout to \d+ ?(h|min)'}
   xla_python_client_mem_fraction: {names: [mem_fraction]}
@@ -57,10 +56,10 @@ settings:
 
   one_gpu: {words: '\b(single|one|1)[ -](gpu|card|device)\b|nproc.per.node[ =]1\b|\btp[ =_-]?(size[ =])?1\b|tensor.parallel.size[ =]+1\b|单卡', look_alike: '[./]1[ -]gpu|tp1\]|detected 1 gpu|than one'}
   reinstall: {words: '\bre-?install|\b(fresh|clean|new) (install|env|venv|conda)|重装|重新安装'}
-  rebuild: {words: '\bre-?(buil[dt]|compil)|\b(buil[dt]|compiled?) (it )?(again|from (scratch|clean))|\bmake clean|重新编译'}
+  rebuild: {words: '\bre-?(buil[dt]|compil)|\b(buil[dt]|compiled?) (it )?(again|from (scratch|clean))\b|\bmake clean|重新编译'}
   reboot: {words: '\breboot|restart(ed|ing)? (the |my )?(machine|computer|pc|server)|\bpower.?cycl|重启[了过]?(电脑|机器|服务器|系统)|重启(过|也|之?后|都)'}
-  update: {words: '\b(latest|newest) (release|version|commit|master|main|nightly)|\b(updat|upgrad)(ed|ing) (to|everything)|最新版', look_alike: 'update\W{0,2}:|(latest|newest) (cuda|nvidia|driver)'}
-  update_driver: {words: '\b(updat|upgrad|(re-?)?install)\w+ (the |my |to )*(latest |newest )?(nvidia |gpu |graphics )*drivers?|\bdrivers? (is|are) (up.to.date|current)|(latest|newest|newer) (\w+ )?drivers?|(更新|升级)[了过]?(显卡)?驱动|驱动\S{0,4}(更新|升级|最新)'}
+  update: {words: '\b(latest|newest) (release|version|commit|master|main|nightly)|\b(updat|upgrad)(ed|ing) (to|everything)|最新版', look_alike: 'update\W{0,2}:|\b(an?|any|quick|little|windows|the|\d) update\b|(latest|newest) (cuda|nvidia|driver)'}
+  update_driver: {words: '\b(updat|upgrad|(re-?)?install)\w+ (the |my |to )*(latest |newest )?(nvidia |gpu |graphics )*drivers?|\bdrivers? (is|are) (up.to.date|current)|(latest|newest|newer) (\w+ ){0,2}drivers?|(更新|升级)[了过]?(显卡)?驱动|驱动\S{0,4}(更新|升级|最新)'}
   downgrade: {words: '\bdowngrad|\broll(ed|ing)? back|\brevert|\b(go|going|went) back to|降级|回退'}
   run_on_cpu: {words: '\b(on|with|using|to) (the )?cpu\b|\bcpu mode|[用在]\s*cpu'}
 
@@ -81,8 +80,10 @@ sentences:
     - '(\bnot|n.t|\bnever|\byet to) (\w+ ){0,2}(tried|try|tested|test|set|used?|using|run|ran|enabled?|changed?|want)\b|\b(have ?n.?t|have not|never)( yet)? \z'
     - '\b(should|shall|can|could|do|must|will) (I|we)\b|\bhow (to|do|can|about)\b|\b(I|we)( will|''ll| can.?t| cannot| could| should| may| might| plan)\b'
     - '\b(consider|suggest\w*|recommend\w*|advi[sc]\w+|says? to|asks? (me )?to|you (can|may|should|could|need)|please|make sure)\b'
-    - '(^|[.:,] |\bor |\blarge )try\b|^\W*\d\. (set|disable|use|reduce|increase|decrease)\b|\bwithout( the| using| setting)?\W*\z|没有?(试|用|加|设)|是否|是不是|要不要|建议'
-  # And right behind it.
+    - '(^|[.:,] |\bor |\blarge )try\b|^\W*\d\. (set|disable|use|reduce|increase|decrease)\b|\b(without( the| using| setting)?|they|he|she|someone)\W*\z|没有?(试|用|加|设)|是否|是不是|要不要|建议'
+  # After such a word, these overrule it.
+  own_attempt: '\b(I|we)(''ve| have| had| also| just| already| even)* (tried|tested|ran|(reduc|lower|decreas|increas|chang|disabl|enabl|reinstall|updat|upgrad|downgrad|add)ed)\b'
+  # Right behind the setting, a denial.
   denied: '\A\w* (is|was|are) (not (yet )?(on|enabled|set|used)|still off)\b'
   # In its clause: it is switched on.
   in_use:
@@ -91,13 +92,17 @@ sentences:
   # On a line that a tool printed, before it: the tool's own advice.
   advised: '\b(try|consider|please|use|pass|passing|setting|by|increas\w+|decreas\w+|reduc\w+|lower\w*|rerun|run with|to enable|[a-z]+\W+set|\. set)\b'
   tried:
-    - '\b(tried|tested|attempted|already|even|regardless|no matter)\b|\b(after|despite|been) trying\b|\btrying (with|different|various|other)\b|尝试|试[了过]|已经|即使|哪怕'
+    - '\b(tried|did try|tested|attempted|already)\b|\b(after|despite|been) trying\b|\btrying (with|different|various|other)\b|尝试|试[了过]|已经'
+    - '\b(regardless|irrespective|no matter|independent of|whatever|used (different|various|several))\b|即使|即便|哪怕|无论|不管'
+    - '\beven (with|at|after|if|when|on|in|I|a|set|\d+|\w+ed|\w+ing)\b|\b(I|to|or|then) even\b'
+    - '(^|[^f] )I (also |just |then )?(reduce|lower|decrease|change|adjust|switch)\b|\bafter (reduc|lower|decreas|chang|adjust|switch|disabl)ing\b'
     - '\b(reduced|lowered|decreased|halved|increased|raised|bumped|changed|disabled|enabled|turned|switched|played|resized)\b'
     - '[调改设降][小低大成为到]'
   # These say so only of the step that they name themselves.
   done:
     - '\b(rebooted|restarted|rebuilt|recompiled|re-?installed|downgraded|reverted|rolled back)\b|\bup.to.date\b|\b(fresh|clean) (install|env|venv)|重装|重启'
-    - '\b((am|.m|are) on|using|running|(installed|updated|upgraded)( to| with)?) (the|\w+s) (latest|newest)\b|\bhad to \w+'
+    - '(^|[^f] )I (also |just |then )?(re-?install|rebuild|recompile|restart|reboot|(up|down)grade)\b|\b(did|done) \w+ (reboot|reinstall)|\bI (have )?set (the|my) pag'
+    - '\b((am|.m|are) on|have|using|running|(installed|updated|upgraded|switched)( to| with)?)( the| \w+s)? (latest|newest)\b|\bwith the (latest|newest) (\w+ )?driver|\bhad to \w+'
     - '\btrying to (run|train) (\S+ ){0,5}on (a |the )?(single|one|cpu)\b'
   # In its clause: it was changed, provided that the sentence says what came of it (outcomes.yml).
   changed:

@@ -6,15 +6,16 @@ good:
   - '\b(work(s|ed)|succe(ss|ssful|ssfully|eds|eded)|good enough|all set)\b|(\b(is|are|it|now|all|be)|''s)( now)? working\b|\b(did|does) works?\b|\bworking (now|again|fine|well|great|perfectly)\b'
   - '\b(it|now|finally|everything|all|tests?) (just |finally |now )?(fits?|pass(es|ed)?|finish(es|ed)|completes)\b'
   - '\b(runs?|ran|running|trains?|trained|training|starts?|loads?|builds?|compiles?|goes|went|loading)( just| really| very| all)? (fine|well|ok|okay|normal(ly)?|correctly|smooth(ly)?|perfectly|great|through|again|now|to (the end|completion))\b'
-  - '\b(it|now|finally|everything|all) (just |finally |now )?(runs|ran|trains|starts|loads|builds|compiles|generates)(\W*$| (with|without|on|in|and|for|after|at)\b)|\bup and running\b'
+  - '\b(it|now|finally|everything|all) (just |finally |now )?(runs|ran|trains|starts|loads|builds|compiles|generates)(\W*$| (with|on|in|and|for|after|at)\b)|\bup and running\b'
+  - '\b(it|now|everything) (runs|ran|trains) without\b( (any|an?))?( (error|problem|issue|crash)\w*)?|\b(I|we) (can|was able to|am able to) (run|train)\b'
   - '(\b(is|are|was|all|seems|looks)|''s|''re)( now| all)? (fine|ok|okay|good|well(\W*$| now)|perfect|stable)(\b|$)|\b(that|this) was (it|the (problem|issue|cause|culprit))\b'
   - '\b(errors?|problems?|issues?|crash(es)?|hangs?|ooms?|bugs?|message|it)(''s| is| are| was| has| have| now| indeed)* (gone|(go(es)?|went) away|disappear(s|ed)?|vanish(es|ed)?)\b'
   - '\blike (a )?charm\b|\b(did|does|do|done) (it|the (trick|job))\b|\b(figured|sorted) (it |this )?out\b|\bgot it (started|running|to (start|run|load))\b'
-  - '\bwithout (any |a |an )?(single |further |more |oom )?(error|problem|issue|crash|oom|trouble)\w*'
+  - '\bwithout (any |a |an |the )?(single |further |more |oom )?(error|problem|issue|crash|oom|trouble)\w*'
   - '可以了|好了|[就也才]行了|成功|正常|[跑调]通|跑起来|能(跑|运行|用|训练)|可以(运行|跑|用|训练)|有效|有用|管用'
 # So it is with these, whatever trouble they go on to name.
 mends:
-  - '\b(fix(es|ed)|solve[sd]|resolve[sd]|cure[sd]|sorted|help(s|ed)|avoid(s|ed)|prevents|eliminate[sd])\b|\b(gets?|got) (rid of|past)\b|\b(takes?|took) care of\b'
+  - '\b(fix(es|ed)|solve[sd]|resolve[sd]|cure[sd]|sorted|help(s|ed)|avoid(s|ed)|prevents|eliminate[sd])\b|\b(gets?|got) (rid of|past)\b|\b(takes?|took) care of\b|\b(works|worked|can work) around\b'
   - '\b(did|able to|managed to|seem(s|ed) to) (fix|solve|resolve)\b|\b(I|we) (solve|fix) this\b'
   - '\bstop(s|ped) the (error|crash|hang|oom)\w*|解决|搞定'
 # These say something only after a negation. The look-alikes of `mends` are here for that reason.
@@ -25,7 +26,7 @@ effect:
   - '效果|变化|改善|作用'
 trouble:
   - '\b(errors?|problems?|issues?|exceptions?|asserts?|complain\w*|fail\w*|crash\w*|hang(s|ing)?|hung|stuck|freez\w+|die[sd]|abort\w*|break(s|ing)?|broken?|killed|ooms?|nan|segfaults?|bl[oe]ws? up)\b'
-  - '\b(r[ua]n(s|ning)? )?out of (\w+ )?(memory|vram)\b|\b(happen|occur|appear|reproduc)\w*|\bshows? up\b|\bstop(s|ped)? working\b'
+  - '\b(r[ua]n(s|ning)? )?out of (\w+ )?(memory|vram)\b|\b(happen|occur|appear|recur|reproduc)\w*|\bshows? up\b|\bnot (enough (\w+ )?memory|found)\b|\bstop(s|ped)? working\b'
   - '报错|出错|错误|问题|失败|爆显存|显存不足|卡[住死]|崩|挂了'
 # The trouble is as it was.
 stays:

@@ -43,6 +43,7 @@ class Tunable(Model):
 
 class SentenceCues(Model):
     untried: AnyPattern
+    own_attempt: AnyPattern
     denied: AnyPattern
     advised: AnyPattern
     in_use: AnyPattern
@@ -183,27 +184,33 @@ class Attempts:
         words = self._words.data
         first, last = self._around(cues.sentence_end, index, end - start, max(0, index - _REACH), index + _REACH)
         left, right = self._around(cues.clause_end, index, end - start, first, last)
-        if cues.untried.search(words[left:index]) or cues.denied.search(words[index + end - start : right]):
+        if self._is_untried(words[left:index]) or cues.denied.search(words[index + end - start : right]):
             return None
-        outcome = self._outcome(index, left, right, last)
-        helped = outcome is Outcome.GOOD
         asks = words[left:right].rstrip().endswith((b"?", "？".encode()))
+        taken = not asks and bool(cues.tried.search(words, first, right) or self._is_done(index, end - start, left))
+        outcome = self._outcome(index, left, right, last, taken=taken)
+        helped = outcome is Outcome.GOOD
         tried = (
-            outcome in (Outcome.GOOD, Outcome.IN_VAIN)
+            taken
+            or outcome in (Outcome.GOOD, Outcome.IN_VAIN)
             or (outcome is Outcome.TROUBLE and cues.changed.search(words, left, right) is not None)
-            or (cues.tried.search(words, first, right) is not None and not asks)
-            or (not asks and self._is_done(index, end - start, left))
             or self._is_listed(row_start)
         )
         return Mention(start, value, flag or cues.in_use.search(words, left, right) is not None, tried, helped)
+
+    def _is_untried(self, lead: bytes) -> bool:
+        """The nearer cue counts, as in "please help, I tried a smaller batch"."""
+        cues = self._cues.sentences
+        found = [*cues.untried.find(lead, limit=_MAX_MENTIONS)]
+        return bool(found) and not cues.own_attempt.search(lead, found[-1].end())
 
     def _is_done(self, index: int, length: int, left: int) -> bool:
         """Its own words say so. They say nothing of another setting in the sentence."""
         found = self._cues.sentences.done.find(self._words.data, left, index + length + _TAIL, limit=_MAX_MENTIONS)
         return any(each.start() < index + length and each.end() > index for each in found)
 
-    def _outcome(self, index: int, left: int, right: int, last: int) -> Outcome | None:
-        """What became of it, from its own clause or those after. A short next sentence may say that it was in vain."""
+    def _outcome(self, index: int, left: int, right: int, last: int, *, taken: bool) -> Outcome | None:
+        """What became of it, from its own clause or those after. A short next sentence may say it too."""
         words = self._words.data
         clauses = [each for each in outcomes_in(words[left:last], self._outcomes) if left + each.end > index]
         if clauses and clauses[0].outcome is Outcome.GOOD and left + clauses[0].start < right:
@@ -213,6 +220,9 @@ class Attempts:
         after = outcomes_in(words[last:end], self._outcomes) if not clauses and end <= last + _SHORT_SENTENCE else []
         if any(each.outcome is Outcome.IN_VAIN for each in (*clauses, *after)):
             return Outcome.IN_VAIN
+        result = next(iter([*clauses, *after]), None)
+        if taken and result and result.outcome is Outcome.GOOD and not result.elsewhere:
+            return Outcome.GOOD
         return Outcome.TROUBLE if any(each.outcome is Outcome.TROUBLE for each in clauses) else None
 
     def _around(self, boundary: Pattern, index: int, length: int, first: int, last: int) -> tuple[int, int]:
