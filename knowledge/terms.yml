@@ -16,12 +16,12 @@ terms:
   gpu_memory: ['\b(vram|(gpu|cuda|video|graphics|dedicated|device)[ -](memory|mem|ram))\b', '显存|gpu\s*内存']
   amount: '\d ?(gi?b?|gigs?|mi?b)\b'
   machine: ['\b(computer|pc|machine|workstation|laptop|desktop|rig|jetson|(whole|entire) system)\b', '电脑|主机|服务器|机器']
-  run: ['\b(train\w*|job|run|script|process\w*|program|ranks?|workers?|log|it|everything|epoch|validation|ddp|nccl|code)\b', '训练|程序|进程']
+  run: ['\b(train\w*|job|run|script|process\w*|program|ranks?|workers?|nodes|log|it|everything|epoch|validation|ddp|nccl|code)\b', '训练|程序|进程']
   half: ['\b(fp16|float16|half[ -]precision|amp|autocast|mixed[ -]precision)\b|[.-]half\b', '半精度|混合精度']
 
   # Numbers of GPUs.
   several: ['\b(multi\w*|[2-8]|two|three|four|eight|both|dual|several|more|second)\b|\b[2-8]x', '[多双两四八]']
-  one: ['\b(one|1|single)\b', '单|一[张块个]']
+  one: ['\b(one|single)\b|(^|[^\w.])1([ x-]|\.?$|gpu)', '单|一[张块个]']
   first_gpu: ['\b(gpu|card|device|cuda)[ :#]*0\b|\bgpu0|\b(the )?first (gpu|card|device)\b', '0\s*[号块张]?\s*(卡|显卡)|卡\s*0|第一[张块]|主卡']
 
   # Behaviour.
@@ -49,10 +49,11 @@ terms:
     - '每.?(次|轮|步|epoch|iter|batch|请求)|慢慢|一直|不断|持续|逐渐|越来越|泄[漏露]'
   stuck:
     - '\b(hangs?|hanging|hung|stuck|stalls?|stalled|freezes|deadlock\w*|(waits?|waiting|sits?|blocks?)( there)? (forever|indefinitely))\b'
-    - '\bnever (gets? going|starts|begins|resumes|continues|moves|finishes|proceeds|returns)\b|\bno (further |more )progress|\bjust sits\b'
+    - '\bnever (gets? going|starts?|begins|resumes|continues|moves|finishes|proceeds|returns)\b|\bno (further |more )progress|\bjust sits\b|\bsits t?here\b'
     - '\bnothing (more |else )?(happens|is printed)|\b(stops|stopped|no longer) (respond|updat|progress|print)|\bblocks (at|in|on|there)\b'
     - '\bstops without (an |any )?(error|message)|不动了|[没无]有?(任何)?(输出|反应|响应)'
-    - '卡住|卡死|卡在|停在|停住'
+    # 卡 is also a card, as in 多卡在.
+    - '卡住|卡死|(^|[^u张块多单双显])卡在|停在|停住'
   nan: ['\b(nans?|not.a.number|infs?)\b']
   differ: ['\b(differ\w*|var(y|ies)|diverg\w+|chang(es|ing)|inconsistent|non.?determin\w+|not reproducible|drifts?|less accurate|off by)\b', '不一[样致]|不同|无法复现']
 

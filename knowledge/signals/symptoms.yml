@@ -10,6 +10,7 @@ signals:
       - '\b(runs?|running|ran|train\w*|going|goes|ends? up|stays?|carries on|done|happen\w*|comput(ed|ing)|crawls?( along)?) (\w+ )?(on|in|with) (the |my )?{cpu} & \b(only|always|still|instead|rather|although|though|despite|silently|everything|entirely|why)\b'
       - '\b(only|always|still|just|keeps) (uses?|using|picks?|selects?) (the |my )?{cpu}|\b(uses?|using|picks?|selects?) (only |just )(the |my )?{cpu}'
       - '\b(falls?|falling|fell|defaults?|reverts?) (back )?to (the |my )?{cpu} & {gpu}|{slow}|\b(everything|always|silently|why)\b'
+      - '\b(runs?|running|is|are|loads?) (\w+ )?(100 ?%|fully|completely) (on|in) (the |my )?{cpu}'
       - '\b(no|zero) (gpu|cuda) (usage|use|activity|load|utili[sz]ation)\b'
       - '{gpu_memory} (usage )?(stays|remains|sits) (at|empty|flat|unchanged) & \b(zero|0|empty|\d{1,3} ?mi?b)\b'
       - '(n_gpu_layers|-ngl)\b & \b(no (effect|difference)|ignor\w+|does nothing)'
@@ -22,7 +23,7 @@ signals:
       - '{gpu}\S{0,6}没有?(被)?(用上|用到|使用|调用)'
       - '\bnothing (is happening |happens )?on (the |my )?{gpu}|只有\s*cpu\s*在'
       - '\b(gpu|cuda) (acceleration|option|flag|mode) (has|makes) no (effect|difference)'
-    but_not: '{unreal}|{chosen}|\b(second|other|both|all|one of|rest|fully|full|memory|minutes at|between|periods?|idle time|ops?|operat\w+|in the code|preprocess\w*|anywhere|sometimes|which|is there|section|instance)\b|另一|其他|其余'
+    but_not: '{unreal}|{chosen}|\b(second|other|both|all|one of|rest|fully|full|memory|minutes at|between|periods?|idle time|ops?|operat\w+|in the code|preprocess\w*|anywhere|sometimes|which|that do not|is there|section|instance)\b|另一|其他|其余'
   gpu_not_found:
     about: the reporter says that the program finds no GPU
     sentences:
@@ -55,6 +56,20 @@ signals:
       - '{gpu_memory}|\bmemory is\b & \b([2-9]|\d\d)(\.\d+)?( of \d+)? ?gi?b?\b|{full}|\bhigh\b|[占用]了|占用\s*\d'
       - '{gpu_load}|\butili[sz]ation & \b(jumps|spikes|bounces|sawtooth|fluctua\w+)|跳到|偶尔|波动|忽高'
     but_not: '\b(has|have|with|empty|free)\b|没有'
+  gpu_in_use:
+    about: the log or `nvidia-smi` shows the program on the GPU, or the reporter says that it holds memory there
+    anywhere: ' C +\S*python\S* +\d{3,}MiB| P2 +\d+W / \d+W \| +\d{3,}MiB|Creat(ed|ing) (TensorFlow )?device \S*GPU:\d|GPU:\d -> device: \d|\bUsing CUDA\W+device|GPU available: True[^\n]{0,12}used: True'
+    words: '\b(reserves|allocates|occupies|holds) (the )?(gpu memory|vram)|\btraining (works|runs) (\w+ )?on (the )?gpu'
+  gpu_use_unchecked:
+    about: nothing but a load figure or the speed says that the GPU goes unused
+    absent: true
+    unless: gpu_not_found
+    words: 'nvidia-smi|nvtop|jtop|\b(says?|prints?|message|warn\w+|told|(log|console) shows)\b[^.\n]{0,60}\b(cpu|no gpu)'
+    outside_dumps: '\bdevice\W{1,4}cpu\b|(?-i:\bUsing CPU\b)|CPU is being used for|(falling back|defaulting) to (the )?CPU|is_available\W+false|not configured to use cuda|Processes: +GPU Memory'
+  cpu_stage_shown:
+    about: the reporter or the log says that the program is unpacking a video, which is no work for CUDA
+    words: '\bffmpeg (stage|step|phase)|\bextracting (all )?(the )?(frames|images)\b'
+    anywhere: 'encoder +: Lavc\S+ png'
   runs_slowly:
     about: the reporter says that it is slow
     sentences:
@@ -121,6 +136,7 @@ signals:
     about: the reporter says that the first GPU holds the other ranks' processes, or much more memory
     sentences:
       - '{first_gpu} & \b(extra|additional\w*|also|as well|footprint)\b|\ball (\w+ ){0,2}(pids|processes|workers|ranks)\b|\b(too )?many (process|pid)|多出|多了|额外 & {memory}|{amount}|process|pid|workers|ranks|footprint|context|进程'
+      - '\b(uses|takes|occupies|allocates) (\w+ )?(gpu )?(memory|vram) (on|of|in) {first_gpu} & \b(even|although|though|despite|when)\b'
       - '{first_gpu} & \b(much |far )?more (gpu )?(memory|vram)|显存\S{0,8}(高|多|大)'
       - '\b(uneven\w*|(un|im)balanc\w+|(not|to|can I) balanced?)\b|不均 & {memory} & {cards}'
     but_not: '{unreal}'
@@ -149,6 +165,42 @@ signals:
     about: the reporter says that the run stops making progress
     sentences: '{stuck} & {run}'
     but_not: '{unreal}|\b(build\w*|compil\w+|install\w*|download\w*|browser|loss|accuracy|I(.m| am)? stuck)\b|\b(no|without|never) (\w+ ){0,2}(hang|stall|deadlock)|下载|安装|编译'
+  hangs_mid_run:
+    about: the reporter says that it hangs by chance, or at an epoch or an evaluation that it took some time to reach
+    sentences:
+      - '{stuck} & \b(on|in|at) (the )?(\d\d+|[2-9])(st|nd|rd|th) (epoch|step|iter)|from time to time|\bafter (a while|some time)|规律|随机|一定的?步数'
+      - '{stuck} & \bafter (the |each )?(first )?(eval|valid)'
+  hangs_at_exit:
+    about: the reporter says that the work is done, and the program does not end
+    title: '\b(destroy\w*|shut(ting )?down|tear.?down|(on|at|upon) exit|after (the )?\w+ (ends|finishes|completes|is (done|finished)))\b|(无法|不能|不)退出'
+    words: '\b(finish\w+|complet\w+|is done)\b[^.\n]{0,40}(\bnot|n.t|never) (exit|terminate|quit)'
+  one_gpu_named:
+    about: the reporter names one card, and nothing shows a second
+    unless: [starts_ranks, data_parallel_alone, multi_gpu]
+    words: '\b(an?|my|one|single) ((nvidia|geforce|[rg]tx) ?)*\d{4}( ?ti)? (gpu|card)\b'
+  many_ranks:
+    about: the reporter counts more ranks than one machine usually has
+    words: '\b(1[6-9]|[2-9]\d|\d{3,4}) ranks\b|\b(16|24|32|48|64|128|256|512) gpus\b|\b(ranks|gpus) per (node|worker)\b|\bmore than (8|eight) gpus'
+  acs_is_off:
+    about: the reporter has already turned off ACS or the IOMMU
+    sentences: '\b(acs|iommu)\b & \b(disabled|turned off|is off|are off)\b|已?经?(关闭|禁用)了'
+    but_not: '\?|\b(not|if|should)\b|n.t\b'
+  transfers_off_helps:
+    about: the reporter calls turning off direct transfers their workaround
+    outside_dumps: 'P2P_DISABLE=1\W* (did|does|is an?|as an?) work.?around'
+  gpu_direct_blamed:
+    about: the reporter says that it fails only with GPUDirect RDMA
+    title: '\b(when|with)\b[^\n]*(direct rdma|\bgdr\b)'
+    words: '\bworks (\w+ ){0,2}(with|when) (\w+ )?\W?NCCL_NET_GDR_LEVEL=(0|LOC)'
+  code_change_blamed:
+    about: the reporter says that an earlier release or commit runs on the same machines
+    title: '\bworks? (\w+ )?(in|with|on) v?\d+\.\d'
+    words: '\b(roll(ed|ing)? back|downgrad\w+|revert\w*) to [^\n]{0,40}(works|fine|(not|n.t) (appear|happen|occur|hang))|(旧|老|前的)(版本|代码)\S{0,4}(还行|可以|正常|没问题)'
+  links_unproven:
+    about: neither the stage of a hang nor a version that works shows that the GPUs can reach each other
+    absent: true
+    unless: [hangs_mid_run, hangs_at_exit, stuck_after_training, code_change_blamed]
+    title: '\b(after|during) (the )?(validation|evaluation)\b'
   machine_goes_down:
     about: the reporter says that the whole machine turns off, restarts or locks up
     sentences:

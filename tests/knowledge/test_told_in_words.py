@@ -20,7 +20,7 @@ from tests.reports import diagnosed
             "gpu-goes-unused",
             "nvidia_uvm",
         ),
-        ("Refuses to use my GPU", "I have an RTX 3060.", "gpu-goes-unused", "nvidia-smi -l 1"),
+        ("Refuses to use my GPU", "I have an RTX 3060.", "gpu-goes-unused", "torch.cuda.is_available()"),
         ("fp16 gives NaN", "This is on a V100.", "half-precision-gives-nan", "float32"),
     ],
 )

@@ -51,7 +51,7 @@
     - {capability: '<7.5', mentions: '\bcu1(28|29|3\d)\b|cuda\W{0,3}13\b'}
     - {capability: '<7.5', reporter_says: 'stopped working|no longer|since (version|v\d)|after (the |an )?(updat|upgrad)'}
   unless: [{arch_supported: true}, {torch: '<2.7'}, {graphics_only: true}, {gpu_library: [ollama, llamacpp, llama-cpp-python, tensorflow]}, {framework: vllm}]
-  summary: CUDA 13, and the builds of torch 2.8 and later for CUDA 12.8, leave out the GTX 10 and older cards.
+  summary: CUDA 13, and the builds of torch 2.8 and later for CUDA 12.8, leave out the V100, the GTX 10 and older cards.
   causes:
     - id: torch-dropped-gpu
       use: install-fitting-torch
@@ -59,7 +59,9 @@
     - id: earlier-release
       text: A packaged program brings its own torch.
       fix: Take its download for an older CUDA, or the last release that worked.
-  asks: [error-text]
+      unless: {reporter_says: '\bpip install'}
+  asks:
+    - {use: error-text, unless: {reporter_says: 'unsupported|not supported'}}
   sources: [https://github.com/Comfy-Org/ComfyUI/issues/9705, https://github.com/jamiepine/voicebox/issues/994]
   examples:
     match: ['After the update to cu128 it crashes on my GTX 1070.']
@@ -87,6 +89,7 @@
   when:
     - {newest_gpu: known, arch_supported: false, gpu_age: too-new}
     - {newest_gpu: known, torch: '<1.7'}
+    - {capability: '>=8', torch: '<1.7'}
     - {newest_gpu: known, tensorflow: '<2.4'}
     - {newest_gpu: known, tensorflow_before_ampere: true, gpu_library: tensorflow}
     - {newest_gpu: known, likely_toolkit: '<11', likely_toolkit_predates_gpu: true}

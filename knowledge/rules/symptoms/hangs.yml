@@ -1,7 +1,7 @@
 # Runs that stop without an error.
 - id: multi-gpu-hang
   category: nccl.timeout
-  title: The GPUs are waiting for each other
+  title: The GPUs are probably waiting for each other
   fallback: true
   hints:
     - pattern: '\b(hangs|hanging|freezes|freezing|(is|gets?|got|getting|always|just) stuck|deadlocks?)\b'
@@ -11,7 +11,7 @@
       in_title: true
     - pattern: '\bNCCL (\w+ ){0,2}hang\b'
       line: 'Training fails with an NCCL hang on two GPUs.'
-    - pattern: '(卡住|卡死|卡在|挂起)'
+    - pattern: '(卡住|卡死|[^u张块多单双显]卡在|挂起)'
       line: '多卡训练一直卡住，单个 GPU 正常'
   told: run_hangs
   ignore:
@@ -31,6 +31,7 @@
     - {several_gpus_named: true, engine: torch, reporter_says: '\b(ddp|fsdp|torchrun|ranks|barrier)\b|zero.?3'}
     - {reporter_says: '\b(distributed)?dataparallel\b', engine: torch}
     - {several_gpus_named: true, gpus_spin: true}
+    - {several_gpus_named: true, nccl_tests: true}
     - {several_gpus_named: true, reporter_says: '\bNCCL\W{1,3}(\w+ ){0,2}hangs?\b'}
     - {framework: vllm, multi_gpu: true, stuck_at_start: true}
     - {multi_gpu: true, stalls: at-start, mentions: 'is using nccl==|NCCL INFO|Init (torch distributed|nccl) begin', reporter_says: '\bnccl|\binit|start|launch'}
@@ -39,6 +40,9 @@
     - {hang_is_the_subject: false, several_gpus_blamed: false}
     - {os: macos}
     - {framework: llamacpp}
+    - {one_gpu_named: true}
+    - {reporter_says: '\A[^\n]*\b(slow\w*|performance|throughput)\b'}
+    - {hangs_at_exit: true, mentions: '\bDataParallel\b'}
     # A batch file prints this once the program has ended.
     - {mentions: 'press any key'}
     # A trainer's prompt, not a run on several GPUs.
@@ -47,7 +51,10 @@
     - {programs_nccl: true}
     - {server_feature_blamed: true}
     - {nccl_gave_reason: true}
-    - {reporter_says: '\A[^\n]*(mismatch|inconsistent|\bpxn\b|error 12\b|caused by|due to)'}
+    - {reporter_says: '\A[^\n]*(mismatch|inconsistent|caused by|due to|\b(pxn|error 12|istio|envoy)\b|(?-i:\bcuda[A-Z]))'}
+    - {reporter_says: '\A[^\n]*\b(when|with|if) (\w+ )?NCCL_\w+ ?= ?\w'}
+    - {reporter_says: '\b(2|two|several|multiple) (workers|ranks|processes) per gpu'}
+    - {used_debugger: true, nccl_tests: false, python_shown: false}
     - {nccl_option_blamed: true}
     - {nccl_tests: true, reporter_says: '\A[^\n]*\b2\.\d+\.\d+\b'}
     # Parameter servers and MPI jobs do not go through NCCL.
@@ -94,60 +101,140 @@
       fix: >-
         Give all of them the same arguments except for `--node-rank`, with node 0's address in `--dist-init-addr`, and test
         that with `nc -z ADDRESS PORT`. `GLOO_SOCKET_IFNAME` must name the interface of their common network.
+    - id: version-at-fault
+      when: [{code_change_blamed: true}, {versions_compared: true}]
+      text: Another version runs on the same machines, so a change in the software is likelier than a fault in the links.
+      fix: Stay on that one for now. If the two bring different NCCL releases, swap only NCCL; if not, `git bisect` finds the change.
+    # The links are suspect only while the ranks have never worked together.
     - use: nccl-interface
-      when: {on_one_machine: false}
-      unless: [{stalls: later}, {stuck_after_training: true}, {may_never_have_worked: false}, {server_got_past_nccl: true}]
+      when: [{on_one_machine: false}, {many_ranks: true}]
+      unless: [{stalls: later}, {links_unproven: false}, {may_never_have_worked: false}, {server_got_past_nccl: true}]
       proven: {nccl_interface: [docker0, virbr0, lo]}
     - nccl-before-rtx-50
     - use: nccl-peer-to-peer
       unless:
         - {on_one_machine: false}
+        - {many_ranks: true}
         - {pairs_ranks: true}
+        - {acs_is_off: true}
+        - {hangs_mid_run: true}
+        - {code_change_blamed: true}
         - {stuck_after_training: true, starts_ranks: true}
         - {stalls: later, capability: ['8.0', '9.0', '10.0']}
         - {stalls: later, task: training}
         - {may_never_have_worked: false, task: training}
         - {reporter_says: '\A[^\n]*zero.?3'}
       likely: {capability: ['8.6', '8.9', '12.0']}
+    - id: hangs-despite-acs-off
+      when: {acs_is_off: true, on_one_machine: true}
+      unless: [{stalls: later}, {links_unproven: false}, {may_never_have_worked: false}]
+      text: With ACS or the IOMMU off already, the driver or one link is the next suspect.
+      fix: Look for `Xid` in `sudo dmesg` after a hang, and test each pair of GPUs with `p2pBandwidthLatencyTest` from NVIDIA's CUDA samples.
     - use: nccl-infiniband
-      unless: [{stalls: later}, {stuck_after_training: true}, {may_never_have_worked: false}, {server_got_past_nccl: true}]
+      unless: [{stalls: later}, {links_unproven: false}, {may_never_have_worked: false}, {server_got_past_nccl: true},
+        {mentions: 'NCCL_IB_DISABLE\W{1,3}1|Using network Socket'}]
     - server-all-reduce-hangs
     - id: hangs-without-peer-to-peer
       when: {already_tried: NCCL_P2P_DISABLE=1}
-      unless: [{known_to_help: NCCL_P2P_DISABLE=1}, {on_one_machine: false}, {stalls: later}]
+      unless: [{known_to_help: NCCL_P2P_DISABLE=1}, {on_one_machine: false}, {stalls: later}, {links_unproven: false}]
       text: Without direct transfers NCCL goes through shared memory, which can stall too.
       fix: Try {{env:NCCL_SHM_DISABLE=1}} as well, which is slower. If that helps, enlarge `/dev/shm`, and boot with `iommu=pt`.
       changes: NCCL_SHM_DISABLE=1
     - use: ranks-make-different-calls
       # Many training scripts drive all GPUs from one process.
-      when: [{starts_ranks: true}, {stalls: later}, {stuck_after_training: true},
-        {may_never_have_worked: false}, {sharded_by: known}, {uneven_batches: true}, {skips_batches: true}]
-      unless: [{task: inference, app: [transformers, diffusers]}, {framework: vllm}, {engine: other}, {stuck_at_start: true, multimodal: false, moe_model: false, pairs_ranks: false}]
+      when: [{starts_ranks: true}, {stalls: later}, {links_unproven: false}, {may_never_have_worked: false}, {sharded_by: known}, {uneven_batches: true}, {skips_batches: true}]
+      unless: [{task: inference, app: [transformers, diffusers]}, {framework: vllm}, {engine: other, hangs_mid_run: false}, {code_change_blamed: true},
+        {stuck_at_start: true, multimodal: false, moe_model: false, pairs_ranks: false}]
       likely: [{stalls: later}, {stuck_after_training: true}, {reporter_says: 'zero.?3'}]
+    - id: transfers-stall-at-times
+      when: {stalls: later, capability: ['8.6', '8.9', '12.0'], on_one_machine: true, task: training, reporter_says: 'random'}
+      unless: [{os: windows}, {data_parallel_alone: true}]
+      changes: NCCL_P2P_DISABLE=1
+      text: If it stops at another step each time, direct transfers between the GPUs may be unreliable.
+      fix: Test with {{env:NCCL_P2P_DISABLE=1}}, which costs some speed.
     - use: nccl-nvls
       when: [{mentions: 'NCCL INFO NVLS'}, {versions_compared: true}]
-      unless: [{stalls: later}, {stuck_after_training: true}, {may_never_have_worked: false}, {server_got_past_nccl: true}]
+      unless: [{stalls: later}, {links_unproven: false}, {may_never_have_worked: false}, {server_got_past_nccl: true}]
     - use: server-graphs-off
       when: {stalls: later}
     - use: one-gpu-would-do
       when: [{os: [windows, wsl]}, {starts_ranks: false, engine: torch}]
-      unless: [{stalls: later}, {stuck_after_training: true}, {one_gpu_works_alone: true}]
+      unless: [{stalls: later}, {links_unproven: false}, {may_never_have_worked: false}, {one_gpu_works_alone: true}]
       likely: {os: windows}
   asks:
     - id: last-nccl-lines
       use: nccl-debug
-      unless: [{stalls: later}, {stuck_after_training: true}, {may_never_have_worked: false}, {data_parallel_alone: true}, {mentions: '\.(log|txt)\]\('}]
+      unless: [{stalls: later}, {links_unproven: false}, {may_never_have_worked: false}, {data_parallel_alone: true}, {mentions: '\.(log|txt)\]\('}]
       text: 'the last lines of every rank from a run with:'
       variants:
         - {when: {starts_ranks: false}, text: 'your command, and the last lines of a run with:'}
     - id: stuck-ranks
-      when: [{stalls: later}, {stuck_after_training: true}, {may_never_have_worked: false}, {mentions: 'NCCL INFO'}, {server_got_past_nccl: true}, {already_tried: NCCL_P2P_DISABLE=1}]
+      when: [{stalls: later}, {links_unproven: false}, {may_never_have_worked: false}, {mentions: 'NCCL INFO'}, {server_got_past_nccl: true}, {already_tried: NCCL_P2P_DISABLE=1}]
       unless: [{mentions: 'py-spy|Thread \d+ \((idle|active)|#\d+ +0x0'}, {nccl_tests: true}, {data_parallel_alone: true}]
       text: 'this for each rank while it hangs (after `pip install py-spy`):'
       command: py-spy dump --pid PID
-  sources: [https://github.com/vllm-project/vllm/issues/14449, https://docs.vllm.ai/en/latest/usage/troubleshooting.html]
+  sources:
+    - https://github.com/vllm-project/vllm/issues/14449
+    - https://docs.vllm.ai/en/latest/usage/troubleshooting.html
+    - https://github.com/NVIDIA/nccl/issues/199
   examples:
     ignore: ['Training hangs on my GPU after two steps.']
+
+# The reporter's own test, or the log, names the link.
+- id: hang-in-one-link
+  category: nccl.timeout
+  title: One kind of link between the GPUs carries no data
+  refines: [multi-gpu-hang]
+  when:
+    - {transfers_off_helps: true}
+    - {gpu_direct_blamed: true, acs_is_off: false}
+    - {known_to_help: NCCL_IB_DISABLE=1}
+    - {on_one_machine: false, mentions: 'Bootstrap ?: Using (\[0\])?eth0:172\.17\.0\.'}
+  unless: [{stalls: later}, {known_to_help: NCCL_P2P_DISABLE=1}]
+  causes:
+    - id: peer-to-peer-is-blocked
+      when: {transfers_off_helps: true}
+      proven: true
+      text: Since it runs without direct transfers, those are blocked, most often by PCIe ACS or the IOMMU.
+      fix: If `sudo lspci -vvv | grep ACSCtl` shows `SrcValid+`, turn off ACS and the IOMMU (VT-d) in the BIOS. You can then drop the variable and get the speed back.
+    - id: gpu-direct-is-blocked
+      when: {gpu_direct_blamed: true, acs_is_off: false}
+      proven: true
+      text: A hang only with GPUDirect RDMA means that the adapter cannot reach the GPU's memory, most often because of PCIe ACS or the IOMMU.
+      fix: If `sudo lspci -vvv | grep ACSCtl` shows `SrcValid+`, turn off ACS on every machine. `ib_write_bw --use_cuda=0` tests that path without NCCL.
+    - id: infiniband-is-at-fault
+      when: {known_to_help: NCCL_IB_DISABLE=1}
+      proven: true
+      text: Since it runs over plain sockets, the fault is in the InfiniBand or RoCE path.
+      fix: >-
+        On one machine, keep the variable. Between machines, test each pair of adapters with `ib_write_bw -d DEVICE`, and list those that
+        pass in `NCCL_IB_HCA`. If it then runs only with `NCCL_NET_GDR_LEVEL=LOC`, turn off PCIe ACS.
+    - id: containers-on-own-bridges
+      proven: {on_one_machine: false}
+      text: NCCL uses a `172.17.0.x` address, which is on Docker's own bridge and which the other machines cannot reach.
+      fix: Start the containers with `--network host`, and set `NCCL_SOCKET_IFNAME` to the interface of the machines' common network.
+  sources: [https://github.com/NVIDIA/nccl/issues/667, https://github.com/NVIDIA/nccl/issues/1737, https://github.com/NVIDIA/nccl/issues/367]
+  examples:
+    match: ['Why does training hang on two nodes? It works with NCCL_IB_DISABLE=1.']
+    ignore: ['Why does training hang on two nodes? It hangs with NCCL_IB_DISABLE=1 too.']
+
+- id: hang-at-shutdown
+  category: nccl.timeout
+  title: The work is done, and a rank is stuck while it shuts down
+  refines: [multi-gpu-hang]
+  when: {hangs_at_exit: true, starts_ranks: true}
+  unless: {reporter_says: '\bsav(e|ing)|保存'}
+  causes:
+    - id: ranks-end-out-of-step
+      text: Closing NCCL waits for every rank, and for any CUDA graph that holds one of its calls.
+      fix: Delete such graphs first, then call `destroy_process_group()` on every rank, not only on rank 0.
+      variants:
+        - when: [{framework: vllm}, {reporter_says: '\bvllm\b'}]
+          fix: Run once without CUDA graphs (`enforce_eager=True` in vLLM) to tell which. Newer releases end their workers differently, so try the latest too.
+  sources: [https://github.com/pytorch/pytorch/issues/115388, https://github.com/pytorch/pytorch/issues/75097, https://github.com/vllm-project/vllm/pull/39846]
+  examples:
+    match: ['Why does DDP training hang on two GPUs? The last epoch is finished, but it does not exit.']
+    ignore: ['Why does DDP training hang on two GPUs? The first epoch never begins.']
 
 - id: hang-with-too-many-peers
   category: nccl.setup

@@ -15,6 +15,7 @@
     - {cuda_available: false}
     - {gpu_not_found: true}
     - {run_hangs: true}
+    - {reporter_says: '\A[^\n]*(fails? to|not|n.t|never) (start|begin|initiate)'}
     - {one_gpu_works_alone: true}
     - {reproducer: true}
     - {outside_python: true}
@@ -55,7 +56,7 @@
   priority: 1
   told: gpu_load_is_low
   when: {reporter_says: 'task ?manager|任务管理器'}
-  unless: [{reporter_says: 'nvidia-smi|gpu-z|afterburner'}, {torch_build: cpu}, {cuda_available: false}, {gpu_not_found: true}, {gpu_left_idle: true, gpu_does_work: false}]
+  unless: [{reporter_says: 'nvidia-smi|gpu-z|afterburner|compute.?[01]\b'}, {torch_build: cpu}, {cuda_available: false}, {gpu_not_found: true}, {gpu_left_idle: true, gpu_does_work: false}]
   explains: [gpu-waits-for-data, gpu-goes-unused]
   causes:
     - id: graph-leaves-out-cuda

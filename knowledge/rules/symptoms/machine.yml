@@ -23,7 +23,8 @@
     - pattern: '\b(during|while) (the )?(build|compil)'
       line: 'It fails on my RTX 3090: the computer freezes during the build.'
   # On such servers it is a panic in a kernel module far more often than the power supply.
-  unless: [{os: macos}, {rdma_shown: true}, {server_feature_blamed: true}, {reporter_says: '\A[^\n]*out of memory'}]
+  unless: [{os: macos}, {rdma_shown: true}, {server_feature_blamed: true}, {reporter_says: '\A[^\n]*out of memory'},
+    {several_gpus_blamed: true, reporter_says: '\A[^\n]*\b(training|run|job) (freezes|hangs|is stuck)'}]
   summary: A program cannot normally do that by itself, so suspect the machine first.
   causes:
     - id: windows-resets-driver

@@ -110,7 +110,7 @@
   title: The GPUs probably spend their time exchanging gradients
   told: more_gpus_are_slower
   when: [{task: training}, {reporter_says: '\bddp\b|all.?reduce|NCCL_'}]
-  unless: [{framework: [vllm, llamacpp]}, {split_by_device_map: true}, {reproducer: true}]
+  unless: [{framework: [vllm, llamacpp]}, {split_by_device_map: true}, {reproducer: true}, {nccl_tests: true}, {reporter_says: '\btesting (the )?bandwidth|\bbandwidth test|\bbusbw'}]
   explains: [gpu-waits-for-data]
   causes:
     - id: infiniband-turned-off
@@ -119,7 +119,7 @@
       text: '`NCCL_IB_DISABLE=1` makes NCCL use plain sockets between the machines, which are far slower.'
       fix: Remove it. With `NCCL_DEBUG=INFO` the log should then say `NET/IB`; if it says `NET/Socket`, install `libibverbs` where the job runs.
     - id: steps-are-not-comparable
-      unless: {reporter_says: 'all.?reduce|samples|img/s|throughput|epoch'}
+      unless: {reporter_says: 'all.?reduce|samples|img/s|throughput|epoch|training time: '}
       text: If each GPU gets a batch of its own, a step takes longer and still does more.
       fix: Compare samples a second, not steps.
     - id: link-too-slow

@@ -41,6 +41,8 @@
     - {reporter_says: '\bNCCL\b[^\n]{0,40}(crash|seg)'}
     - {reporter_says: '\A[^\n]*(\b(linker|compiler|during (the )?build|when building)\b|\bnccl[A-Z])'}
     - {os: macos}
+    # An export runs on the CPU.
+    - {reporter_says: '\A[^\n]*\bexport'}
     - {gpu_library: [ollama, llamacpp, llama-cpp-python, tensorflow, paddle, onnxruntime, jax]}
   echo_of: [assert.*, fault.*, memory.*, cudnn.*, cublas.*, mathlib.*, install.*, usage.*, hardware.*, nccl.*, build.*, cuda-error,
     worker-crashed, worker-aborted]
@@ -55,7 +57,8 @@
       text: A crash on import comes from that package's compiled libraries, which may clash with those that are loaded already.
       fix: Import it alone in a fresh `python`. If that works, change the order of the imports; if not, reinstall it and what it depends on, all with pip or all with conda.
     - id: crash-in-loader
-      when: {crash_site: loader}
+      when: [{crash_site: loader}, {mentions: 'encountered in worker'}]
+      proven: {mentions: 'encountered in worker'}
       changes: num_workers
       text: A library that reads the data may crash in the loader's processes, or on one damaged file.
       fix: Run with `num_workers=0`. If it still crashes, print each file's name before it is read.

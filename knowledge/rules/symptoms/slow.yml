@@ -16,6 +16,13 @@
   explains: [gpu-out-of-memory-retold, gpu-goes-unused]
   summary: The driver does this in place of an out-of-memory error, and it is many times slower.
   causes:
+    - id: driver-began-to-spill
+      when: {updated: driver}
+      proven: true
+      text: Drivers since 536.40 move memory to RAM when the card is nearly full, even for work that just fitted before.
+      fix: >-
+        In the NVIDIA Control Panel (driver 546.01 or later), set "CUDA - Sysmem Fallback Policy" to "Prefer No Sysmem Fallback", and restart
+        the program. If it then runs out of memory, lower the batch size or the resolution.
     - use: oom-work-size
       text: Only the card's dedicated memory is fast, and the work needs more than that.
       fix: >-

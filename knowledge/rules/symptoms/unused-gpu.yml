@@ -1,7 +1,8 @@
-# The program works, but on the CPU. The rules that refine install.no-device take over where versions prove why.
+# The program works, and the reporter takes it to be on the CPU. The rules that refine this one take over where the
+# versions prove why, or the report shows that the GPU is in use.
 - id: gpu-goes-unused
   category: install.no-device
-  title: The program seems to run on the CPU instead of the GPU
+  title: The program may not be getting the GPU
   fallback: true
   hints:
     - pattern: '(\bnot|n.t|\bnever|\bno longer|\bstops|\bstopped|\bcannot|\bunable to) (\w+ )?(use|uses|using|utili[sz]e|utili[sz]ing|run on|running on) (the |my |any )?(nvidia )?([rg]tx ?\d+ (\w+ )?)?gpu\b'
@@ -63,7 +64,7 @@
       line: 'Windows 11, RTX 3060: it fails, so which part runs on the CPU only?'
     - pattern: '\b(if|when|want to|should|will) (\w+ ){0,2}((not|only) (us|run)|us\w+ only)'
       line: 'It fails on Windows 11 when not using the GPU.'
-    - pattern: '\b(steps|parts|jobs|those) (that|which) (do not|don.t) (\w+ )?use'
+    - pattern: '\b(that|which) (do not|don.t) (\w+ )?use'
       line: 'It fails on Windows 11 in the steps that do not use the GPU.'
     - pattern: '\b(tried|try|trying) (to use|using|running on) (the )?cpu'
       line: 'It fails on Windows 11, so I tried using the CPU instead of the RTX 3060.'
@@ -79,11 +80,25 @@
     - {reporter_says: 'idle most of|mostly idle|after some time of training'}
     # A question about how the code is written.
     - {nvidia_named: false, reporter_says: '\A\W*why\b[^\n]*\b(checkpoint|loss|preprocess\w*|augment\w*|nms)\b|\A\W*how (to|do I|can I) use (the |a )?gpus? (for|to)\b'}
+    - {nvidia_named: false, reporter_says: '\b(us|utili[sz])\w+ (the )?gpu\S{0,2},? because\b'}
     - {run_hangs: true, several_gpus_named: true}
-    - {reporter_says: '\A[^\n]*\b(2nd|second|other|multiple|both) (gpu|card)'}
+    # Some of the GPUs are in use.
+    - {reporter_says: '\A[^\n]*\b((2nd|second|other|multiple|both) (gpu|card)|use gpus? ?[1-7]\b)'}
     - {reporter_says: 'android|\bios\b|tflite|tensorflow lite|\bin (the |a )?(web )?browser|onnxruntime.web|webgpu|vulkan|opencl'}
     - {reporter_says: '\A[^\n]*(openvino|directml|\bsycl)'}
+    # How ncnn lists a Vulkan device.
+    - {mentions: '\] +queueC=\d'}
     - {nvidia_named: false, reporter_says: 'openvino|\bsycl|oneapi|\barc \w?\d'}
+  summary:
+    - when:
+        - {gpu_use_unchecked: true, gpu_is_the_subject: true}
+        - {gpu_use_unchecked: true, gpu_left_idle: true}
+        - {gpu_use_unchecked: true, gpu_load_is_zero: true}
+        - {gpu_use_unchecked: true, mentions: 'task ?manager|任务管理器'}
+      unless: [{gpu_library: known}, {cuda_available: false}, {torch_build: cpu}, {jetson: true}]
+      text: >-
+        First watch `nvidia-smi -l 1` during a run, since Windows' Task Manager leaves out CUDA work. If memory use rises there,
+        the program does have the GPU, and spends its time on steps for the CPU, such as decoding or loading data.
   causes:
     - launcher-hides-gpu
     - id: onnxruntime-installed-twice
@@ -128,7 +143,8 @@
       text: Ollama has found the GPU, and puts on the CPU what does not fit there.
       fix: '`ollama ps` shows the split. Lower `num_ctx` and `OLLAMA_NUM_PARALLEL`, or take a smaller quantisation.'
     - use: install-gpu-access
-      unless: [{gpu_seen: true}, {cuda_available: true}, {gpu_does_work: true}, {smi_works_inside: true}, {hosted: known, smi_works: true}]
+      unless: [{gpu_seen: true}, {cuda_available: true}, {gpu_does_work: true}, {smi_works_inside: true},
+        {mentions: 'computeCapability: \d'}, {reporter_says: '\b(although|though|but|while) (cupy|(py)?torch) (\w+ ){0,2}work'}, {hosted: known, smi_works: true}]
     - use: install-fitting-onnxruntime
       when: {gpu_library: onnxruntime, outside_python: false}
     - use: library-lacks-cuda
@@ -167,21 +183,23 @@
     - id: cpu-edition-installed
       when: [{reporter_says: '\A[^\n]*(\b(gpu|cuda|cpu)\b|显卡)'}, {gpu_left_idle: true, runs_slowly: true}, {gpu_load_is_zero: true, runs_slowly: true}, {os: windows}, {nvidia_named: true}]
       unless: [{gpu_library: known}, {framework: [native, cupy, tensorrt]}, {native_program: true}, {outside_python: true}, {gpu_seen: true}, {cuda_available: true},
-        {packaged_app: true}, {message_posted: true}, {jetson: true}, {hosted: known, elsewhere: false}, {mentions: ' C +\S*python\S* +\d{4,}MiB'}]
-      text: Most often the program's framework is installed without CUDA.
+        {packaged_app: true}, {message_posted: true}, {jetson: true}, {hosted: known, elsewhere: false},
+        {runs_from_source: false, reporter_says: '\w\.exe\b|pre.?(built|compiled)|\bbinary\b'},
+        {speaks_of_an_error: true, gpu_is_the_subject: false, gpu_left_idle: false, gpu_not_found: false, runs_slowly: false}]
+      text: If it takes no GPU memory and is written in Python, its framework is most often installed without CUDA.
       fix: >-
-        Look at `pip list` in its own environment. If `torch.cuda.is_available()` is false there, replace torch with a CUDA build from
-        [pytorch.org](https://pytorch.org/get-started/locally/). If it has `onnxruntime`, uninstall both of its editions, then install
-        only `onnxruntime-gpu`. With TensorFlow, install the CUDA library that its first log lines miss. Once it has the GPU, `nvidia-smi -l 1`
-        shows memory use rise during a run.
+        If `torch.cuda.is_available()` is false in its environment, install a [CUDA build of torch](https://pytorch.org/get-started/locally/).
+        With ONNX Runtime, uninstall both editions, then install only `onnxruntime-gpu`.
       variants:
         # There, `default-torch-is-for-cpu` has the step for torch.
         - when: {os: windows, reporter_says: 'requirements\.txt'}
           text: If it runs on ONNX Runtime, that may be installed in its CPU edition.
           fix: Uninstall `onnxruntime` and `onnxruntime-gpu`, then install only the latter.
-        - when: {gpu_does_work: true}
-          text: The GPU may only be waiting for work on the CPU.
-          fix: Watch `nvidia-smi -l 1` during a run. If memory use rises, the program has the GPU; if not, check its device option.
+        # ONNX Runtime is for inference.
+        - when: {reporter_says: '\btrain|训练'}
+          fix: >-
+            If `torch.cuda.is_available()` is false in its environment, install a [CUDA build of torch](https://pytorch.org/get-started/locally/).
+            With TensorFlow, the first lines of the log name the library that it misses.
     # Only the project's config says that it is TensorFlow, so the reporter may not know that.
     - id: applications-tensorflow-lacks-cuda
       last_resort: true
@@ -209,42 +227,38 @@
       # The build for the CPU would refuse such a placement.
       unless: {mentions: 'tf\.device\(.{0,12}gpu'}
     - id: tensorflow-placement-unchecked
-      when: {gpu_library: tensorflow, gpu_is_the_subject: true, mentions: 'tensorflow|keras|\btf[. ]?\w'}
-      unless: [{reporter_says: '\A[^\n]*\b(ops?|operat\w+|kernels?)\b'}, {gpu_seen: true, tensorflow_sessions: true}, {gpu_seen: true, tensorflow: '<2'}, {mentions: ' C +\S*python\S* +\d{4,}MiB'}]
+      when: [{gpu_library: tensorflow, gpu_is_the_subject: true, mentions: 'tensorflow|keras|\btf[. ]?\w'}, {gpu_library: tensorflow, gpu_not_found: true, mentions: 'tensorflow|\btf ?\d'}]
+      unless: {reporter_says: '\A[^\n]*\b(ops?|operat\w+|kernels?)\b'}
       text: TensorFlow either has not loaded CUDA, or uses the GPU and leaves it waiting for input.
       fix: >-
         If `tf.config.list_physical_devices("GPU")` is empty, the lines at import name the missing library. Otherwise watch
         `nvidia-smi -l 1` during a run: with Python listed and a low load, use larger batches and `prefetch`.
       variants:
-        - when: {gpu_seen: true}
-          text: TensorFlow has the GPU, and a small model or a slow input pipeline can leave it nearly idle.
-          fix: >-
-            Call `tf.debugging.set_log_device_placement(True)` first, and watch `nvidia-smi -l 1` during a run. If the operations
-            are on the GPU, use larger batches and `prefetch`, and avoid `predict()` in a loop.
         - when: [{tensorflow_sessions: true}, {tensorflow: '<2'}]
           text: TensorFlow takes the CPU if it cannot load the CUDA and cuDNN that it was built for.
           fix: >-
             Run `tf.test.is_gpu_available()` in the program's environment. If it is false, its log names what is missing;
             if it is true, watch `nvidia-smi -l 1` during a run.
+        - when: {gpu_not_found: true}
+          text: TensorFlow lists no GPU if it cannot load the CUDA and cuDNN that it was built for.
+          fix: The lines at import name what is missing. Its official `-gpu` images have it all.
     - id: task-manager-misleads
-      when: {mentions: 'task ?manager|任务管理器'}
+      when: {mentions: 'task ?manager|任务管理器', gpu_library: known}
       unless: {reporter_says: '\b(stops|stopped) using'}
-      likely: [{gpu_seen: true}, {cuda_available: true}, {gpu_does_work: true}]
+      likely: [{gpu_seen: true}, {cuda_available: true}]
       text: Task Manager's GPU graph leaves out CUDA work, so the GPU may be in use after all.
       fix: Watch `nvidia-smi -l 1` during a run instead.
   asks:
-    # Its screenshots show a load graph, not an error.
-    - {use: screenshot-as-text, when: {screenshot: true, reporter_says: '\berrors?\b|报错', gpu_is_the_subject: false}}
     - use: environment
       when: {gpu_library: [torch, jax, paddle]}
       unless: [{gpu_seen: true}, {cuda_available: true}]
     - id: start-up-log
       when: [{nvidia_named: true}, {reporter_says: '\A[^\n]*(\b(gpu|cuda|cpu)\b|显卡)'}]
       unless: [{gpu_library: known}, {gpu_seen: true}, {cuda_available: true}, {message_posted: true}, {outside_python: true},
-        {mentions: ' C +\S*python\S* +\d{4,}MiB'}]
+        {mentions: '\d:\d\d\S* .{0,8}\bINFO\b'}]
       text: how you installed and started it, the first lines that it prints, and the output of `nvidia-smi`.
       variants:
-        - when: [{smi_works: true}, {reporter_says: nvidia-smi}]
+        - when: [{smi_works: true}, {reporter_says: nvidia-smi}, {jetson: true}]
           text: the first lines that the program prints, and the versions of its GPU libraries.
   sources:
     - https://github.com/abetlen/llama-cpp-python/issues/787
@@ -252,6 +266,101 @@
     - https://github.com/gokayfem/ComfyUI_VLM_nodes/issues/71
   examples:
     ignore: ['It is very slow and only uses the CPU, since this laptop has no GPU.']
+
+- id: gpu-found-but-idle
+  category: other
+  title: The program has found the GPU, and may only leave it waiting
+  fallback: true
+  refines: [gpu-goes-unused]
+  when: [{gpu_in_use: true}, {gpu_does_work: true}, {gpu_seen: true, gpu_library: tensorflow}]
+  unless:
+    # These take GPU memory and still run a part of the model on the CPU.
+    - {gpu_library: [ollama, llama-cpp-python, llamacpp, ctranslate2, onnxruntime, dlib]}
+    - {app: [comfyui, webui]}
+    - {gpu_not_found: true}
+    - {cuda_available: false}
+    - {torch_build: cpu}
+    - {lost_over_time: true}
+    - {after_suspend: true}
+    - {reporter_says: '\A[^\n]*\b(ops?|operat\w+|kernels?)\b'}
+  causes:
+    - id: task-manager-misleads
+      when: [{mentions: 'task ?manager|任务管理器'}, {os: windows}, {screenshot: true}]
+      unless: [{os: linux}, {hosted: known}, {mentions: '\dMiB /'}]
+      proven: {mentions: 'task ?manager|任务管理器'}
+      text: Windows' Task Manager leaves out CUDA work, so the GPU may be busier than it looks.
+      fix: Watch `nvidia-smi -l 1` during a run instead.
+    - id: run-differs-from-check
+      when: {gpu_in_use: false, gpu_does_work: false}
+      text: If `nvidia-smi` does not list the process during a run, that run does not see the GPU.
+      fix: Print `tf.config.list_physical_devices("GPU")` in the script itself. `CUDA_VISIBLE_DEVICES` need not be set, and hides the GPU if it is empty or `-1`.
+      unless: [{tensorflow: '<2.1'}, {tensorflow_sessions: true}]
+    - id: cpu-work-dominates
+      # Whoever has posted this has made the check, and asks about the project's speed.
+      unless: {mentions: ' C +\S*python\S* +\d{3,}MiB'}
+      text: With the process on the GPU and a low load, most of the time goes into work on the CPU, which no reinstall changes.
+      fix: Time the model's call apart from loading, preprocessing and postprocessing. A small model or a small batch gains little from a GPU.
+      variants:
+        - when: {gpu_library: tensorflow, mentions: '\.predict\('}
+          unless: [{tensorflow: '<2'}, {tensorflow_sessions: true}]
+          fix: Each `predict()` has a fixed cost, so in a loop call `model(x)` inside a `tf.function`. A small model or a small batch gains little from a GPU.
+  sources: [https://github.com/DeepLabCut/DeepLabCut/issues/964, https://github.com/lufficc/SSD/issues/80]
+  examples:
+    match: ["Why does training not use my GPU?\nUsing CUDA device0 _CudaDeviceProperties(name='GeForce RTX 2080')"]
+    ignore: ['Why does training not use my GPU? It is an RTX 2080.']
+
+# These programs do not start on a torch without CUDA unless they are told to.
+- id: add-on-runs-on-cpu
+  category: install.no-device
+  title: The node or extension may bring a runtime of its own that has no CUDA
+  fallback: true
+  refines: [gpu-goes-unused]
+  when: {app: [comfyui, webui], gpu_library: torch, reporter_says: '\b(th(is|e) (custom )?(node|extension)|insightface)\b'}
+  unless: [{torch_build: cpu}, {cuda_available: false}, {gpu_not_found: true}, {mentions: '--(use-)?cpu\b|skip-torch-cuda-test'}]
+  causes:
+    - id: add-on-has-cpu-onnxruntime
+      text: Many of them, such as those for faces and poses, run on ONNX Runtime, whose plain package is for the CPU.
+      fix: >-
+        If the program's own Python has `onnxruntime`, uninstall it and `onnxruntime-gpu` there, then install only `onnxruntime-gpu`.
+        Also look for a device or provider among the add-on's settings.
+  sources: [https://github.com/Comfy-Org/ComfyUI/issues/10679, https://github.com/Gourieff/comfyui-reactor-node/issues/283]
+  examples:
+    match: ['In ComfyUI, why does this node not use my GPU?']
+    ignore: ['Why does ComfyUI not use my GPU?']
+
+- id: integrated-gpu-chosen
+  category: other
+  title: The program takes Windows' default graphics adapter
+  fallback: true
+  refines: [gpu-goes-unused]
+  when: {os: windows, reporter_says: '\b(uses?|using|picks?|runs? on) (the |my )?(integrated|intel (u?hd|iris|graphics|gpu)|igpu)'}
+  unless: [{gpu_library: known}, {runs_from_source: true}]
+  causes:
+    - id: other-adapter-chosen
+      text: CUDA never runs on an integrated GPU, but Vulkan and DirectX can take that one by default.
+      fix: >-
+        Choose the NVIDIA card's number in the program's own settings. Or set "High performance" in Windows' graphics settings
+        for the executable that does the work, which may not be the one that you start.
+  sources: [https://github.com/k4yt3x/video2x/issues/760, https://github.com/iperov/DeepFaceLab/issues/5410]
+  examples:
+    match: ['Why does it not use my GPU? On Windows 11 it picks the integrated one.']
+    ignore: ['Why does torch not use my GPU? On Windows 11 it picks the integrated one.']
+
+- id: video-unpacked-on-cpu
+  category: other
+  title: It is still extracting the video's frames, which is work for the CPU
+  fallback: true
+  refines: [gpu-goes-unused]
+  when: {cpu_stage_shown: true}
+  unless: [{gpu_library: known}, {gpu_not_found: true}]
+  causes:
+    - id: gpu-starts-later
+      text: An idle GPU is normal at that stage.
+      fix: Once the frames are being processed, watch `nvidia-smi -l 1`, since Task Manager's usual graphs leave out such work. A short clip gets there sooner.
+  sources: [https://github.com/k4yt3x/video2x/issues/637, https://github.com/k4yt3x/video2x/issues/190]
+  examples:
+    match: ['Why does it not use my GPU? It has been extracting the frames for ten minutes.']
+    ignore: ['Why does it not use my GPU? It has been upscaling the frames for ten minutes.']
 
 # Silent by itself. Where the versions prove why, the report needs no other complaint.
 - id: torch-sees-no-gpu-told
