@@ -181,10 +181,19 @@ causes:
         fix: >-
           Keep only its GPU package, and name the CUDA provider when you create the session. If it still falls back, compare your
           CUDA and cuDNN with [its table](https://onnxruntime.ai/docs/execution-providers/CUDA-ExecutionProvider.html).
+      # From 1.27 on, the extras bring CUDA 13.
+      - when: [{gpu_library: onnxruntime, driver: '<580'}, {gpu_library: onnxruntime, torch_cuda: '12'}, {gpu_library: onnxruntime, capability: '<7.5'}]
+        text: ONNX Runtime uses the CPU when its CPU edition is installed too, or when CUDA and cuDNN do not load.
+        fix: >-
+          Keep only the GPU edition, in a release for CUDA 12, call `onnxruntime.preload_dlls()` first, and give the session
+          `providers=["CUDAExecutionProvider"]`:
+        command: |-
+          python -m pip uninstall -y onnxruntime onnxruntime-gpu
+          python -m pip install "onnxruntime-gpu[cuda,cudnn]<1.27"
       - when: {gpu_library: onnxruntime}
         text: ONNX Runtime uses the CPU when its CPU edition is installed too, or when CUDA and cuDNN do not load.
         fix: >-
-          Keep only the GPU edition, call `onnxruntime.preload_dlls()` first, and give the session
+          Keep only the GPU edition (from 1.27 on it needs driver 580), call `onnxruntime.preload_dlls()` first, and give the session
           `providers=["CUDAExecutionProvider"]`:
         command: |-
           python -m pip uninstall -y onnxruntime onnxruntime-gpu

@@ -169,6 +169,7 @@ causes:
         command: |-
           conda install -c conda-forge cuda-toolkit={{likely_cuda}}
           export CUDA_HOME=$CONDA_PREFIX
+          export CPATH=$(echo $CONDA_PREFIX/targets/*/include)${CPATH:+:$CPATH}
       - when: {installer: conda, likely_cuda: ['11.6', '11.7', '11.8']}
         unless: {shell: notebook}
         fix: 'Install CUDA Toolkit {{likely_cuda}} into this environment, delete `build/` and build again:'
@@ -222,7 +223,7 @@ causes:
           Reference only the GPU package (`Microsoft.ML.OnnxRuntime.Gpu`, `onnxruntime_gpu`), also through other packages,
           and delete the build's output: both bring a library of the same name.
       - when: {mentions: 'CUDAExecutionProvider|execution-provider'}
-        fix: 'Remove both editions, which overwrite each other, then install only the one for the GPU:'
+        fix: 'Remove both editions, which overwrite each other, then install only the one for the GPU (for CUDA 12, `"onnxruntime-gpu<1.27"`):'
         command: |-
           python -m pip uninstall -y onnxruntime onnxruntime-gpu
           python -m pip install onnxruntime-gpu

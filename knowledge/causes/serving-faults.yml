@@ -201,6 +201,15 @@ causes:
       - when: {failing_kernel: lora}
         text: It stopped in the LoRA kernels.
         fix: Merge the adapter into the weights and serve the result.
+      - when: {failing_kernel: marlin, app: vllm, packages: {vllm: '>=0.32'}}
+        text: It stopped in the Marlin kernel for quantised weights.
+        fix: Serve the model in another quantisation. A dense 4-bit GPTQ or AWQ model also runs on another kernel, with `--linear-backend triton`.
+        changes: [quantization, linear_backend=triton]
+      # From 0.22 on, `--quantization gptq` picks Marlin too.
+      - when: {failing_kernel: marlin, app: vllm, packages: {vllm: '>=0.22'}}
+        text: It stopped in the Marlin kernel for quantised weights.
+        fix: Serve the model in another quantisation.
+        changes: quantization
       - when: {failing_kernel: marlin}
         text: It stopped in the Marlin kernel for quantised weights.
         fix: Serve the model in another quantisation. A dense GPTQ or AWQ model also runs on the plain kernel, with `--quantization gptq` or `awq`.
@@ -325,8 +334,8 @@ causes:
         unless: {already_tried: --enforce-eager}
         text: It fails on dummy input while CUDA graphs are captured, so no request is at fault.
         fix: >-
-          The progress bar shows the batch size that failed, and a lower `--cuda-graph-max-bs` skips it. If small ones fail
-          too, a kernel does not fit this model or GPU, so try another `--attention-backend`.
+          The progress bar shows the batch size that failed, and a lower `--cuda-graph-max-bs` (in newer releases,
+          `--cuda-graph-max-bs-decode`) skips it. If small ones fail too, a kernel does not fit this model or GPU, so try another `--attention-backend`.
         changes: [cuda_graph_max_bs, attention_backend]
       - when: {framework: vllm, server_phase: capture}
         unless: {already_tried: --enforce-eager}

@@ -29,7 +29,7 @@ causes:
     fix: Add `--enforce-eager`, which costs some speed.
     changes: --enforce-eager
     variants:
-      - when: {oom_stage: capture, app: sglang, packages: {sglang: '>=0.5.23'}}
+      - when: {oom_stage: capture, app: sglang, packages: {sglang: '>=0.5.15'}}
         fix: Capture fewer with `--cuda-graph-max-bs-decode 16`.
         changes: cuda_graph_max_bs_decode
       - when: {oom_stage: capture, app: sglang}
@@ -76,8 +76,12 @@ causes:
     text: Speculative decoding keeps state that the server's memory plan leaves out.
     fix: Use fewer speculative tokens, or run without it. If memory still climbs from batch to batch, that is a leak to report.
     variants:
+      - when: {app: sglang, multimodal: true, sends_images: true, packages: {sglang: '>=0.5.18'}}
+        unless: {already_tried: [image_processor_backend=pil, --disable-fast-image-processor]}
+        text: Images are prepared on the first GPU and then encoded, in memory that grows with their pixels and is not part of the server's plan.
+        fix: Send smaller images or fewer frames, and pass `--image-processor-backend pil`, which prepares them on the CPU.
       - when: {app: sglang, multimodal: true, sends_images: true}
-        unless: {already_tried: --disable-fast-image-processor}
+        unless: {already_tried: [image_processor_backend=pil, --disable-fast-image-processor]}
         text: Images are prepared on the first GPU and then encoded, in memory that grows with their pixels and is not part of the server's plan.
         fix: Send smaller images or fewer frames, and pass `--disable-fast-image-processor`, which prepares them on the CPU.
       - when: {multimodal: true, sends_images: true}

@@ -294,13 +294,16 @@
       when: {framework: tensorflow, mentions: 'ptxas|gpu-name'}
       proven: {framework: tensorflow}
     - id: triton-ptxas-too-old
+      # Triton reads only the second variable for Blackwell from 3.6 on, and for Hopper too from 3.9 on.
       text: Triton's own `ptxas` predates the GPU.
       fix: >-
-        Upgrade torch and Triton together, or point `TRITON_PTXAS_PATH` at the `ptxas` of a CUDA toolkit that knows
-        this GPU.
+        Upgrade torch and Triton together, or point both `TRITON_PTXAS_PATH` and `TRITON_PTXAS_BLACKWELL_PATH` at the
+        `ptxas` of a CUDA toolkit that knows this GPU.
       changes: [update, TRITON_PTXAS_PATH]
       variants:
-        - fix: Upgrade torch and Triton together, or point `TRITON_PTXAS_PATH` at the `ptxas` of CUDA {{nvcc_needed}} or later.
+        - fix: >-
+            Upgrade torch and Triton together, or point both `TRITON_PTXAS_PATH` and `TRITON_PTXAS_BLACKWELL_PATH` at the
+            `ptxas` of CUDA {{nvcc_needed}} or later.
           changes: [update, TRITON_PTXAS_PATH]
       when: {mentions: 'triton'}
     - use: install-fitting-torch

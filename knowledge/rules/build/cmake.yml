@@ -19,7 +19,7 @@
       when: {library: cublas_device}
       proven: true
       text: CUDA 10 removed `cublas_device`, and an old CMake still asks for it.
-      fix: Install CMake 3.15 or later (`pip install cmake`), and configure in an empty build folder.
+      fix: Install a later CMake 3 (`pip install "cmake<4"`, since CMake 4 refuses many old projects), and configure in an empty build folder.
     - id: npp-was-split
       when: {library: [nppi, nppicom]}
       proven: true

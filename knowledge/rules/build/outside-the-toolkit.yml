@@ -50,6 +50,12 @@
       proven: {nvcc: '>=12.9'}
       text: CUDA 12.9 removed the old NVTX, and a partial toolkit may lack it too. Its successor is only a header.
       fix: Include `nvtx3/nvToolsExt.h` instead, and take `-lnvToolsExt` out of the linker's flags.
+      variants:
+        - when: {installer: conda, mentions: 'nvToolsExt\w*\.h\W*(No such|file not|没有)'}
+          text: conda's `cuda-toolkit` may lack NVTX's headers, and CUDA 12.9 removed the old NVTX.
+          fix: >-
+            Install `cuda-nvtx-dev` in the version of your `nvcc`. From 12.9 on, also include `nvtx3/nvToolsExt.h` instead, and take
+            `-lnvToolsExt` out of the linker's flags.
     - id: eigen-includes-moved-header
       when: {mentions: 'fatal error: math_functions\.hpp'}
       proven: true

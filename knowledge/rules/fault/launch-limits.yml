@@ -33,7 +33,7 @@
       when: {framework: vllm, traceback_shows: 'forward_idle'}
       proven: {framework: vllm}
       text: A rank with no requests ran an idle batch, and a kernel was launched for its 0 tokens. That is the server's bug.
-      fix: That layer has to return early for an empty input. Idle batches come with `--enable-dp-attention`, so leave that off meanwhile.
+      fix: That layer has to return early for an empty input. Idle batches come with `--enable-dp-attention` or `--attn-dp-size`, so leave that off meanwhile.
       changes: no_dp_attention
     - use: onnxruntime-fault
       proven: {mentions: 'while running \w+ node'}

@@ -191,9 +191,9 @@
       when: {companion: xformers, mentions: 'xformers'}
     - install-rebuild-package
     - id: bitsandbytes-without-gpu
+      use: newer-bitsandbytes
       text: This bitsandbytes has no GPU library for your system.
       fix: 'Current releases include one for Linux and Windows:'
-      command: python -m pip install --upgrade bitsandbytes
       when: {mentions: 'bitsandbytes was compiled without|libbitsandbytes_cpu|str2optimizer|attribute .c(quantize|dequantize|adam|get_col)'}
     - id: spconv-for-cpu
       when: {mentions: 'not implemented for CPU ONLY build'}

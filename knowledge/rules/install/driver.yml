@@ -259,6 +259,10 @@
       text: If the driver has to stay, Triton needs an older `ptxas`.
       fix: Point `TRITON_PTXAS_PATH` at `bin/ptxas` in a toolkit that the driver supports.
       changes: TRITON_PTXAS_PATH
+      variants:
+        - when: {capability: '>=9'}
+          fix: Point both `TRITON_PTXAS_PATH` and `TRITON_PTXAS_BLACKWELL_PATH` at `bin/ptxas` in a toolkit that the driver supports.
+          changes: TRITON_PTXAS_PATH
       likely: [{driver_is_fixed: true}, {no_root: true}, {cluster: true}]
   asks: [nvidia-smi]
   sources:

@@ -245,9 +245,9 @@
   explains: [extension-without-cuda]
   causes:
     - id: release-lacks-library
+      use: newer-bitsandbytes
       text: This bitsandbytes release has no library for your CUDA version or system.
       fix: 'Upgrade it, even past the project''s pin; Windows needs 0.43 or later:'
-      command: python -m pip install --upgrade bitsandbytes
     - id: folder-not-searched
       text: The CUDA libraries it needs are not on the library path.
       fix: Add the `lib64` folder of a toolkit in torch's CUDA version to `LD_LIBRARY_PATH`.

@@ -36,21 +36,21 @@
       text: '`causal_conv1d_fwd` takes 4 arguments in causal-conv1d 1.0, 5 in 1.1, 7 from 1.2 and 8 from 1.5.1.'
       fix: >-
         Count them in the failing call and install that release. Research code with its own copy of Mamba mostly passes
-        5, and needs `causal-conv1d==1.1.1`.
+        5, and needs `causal-conv1d==1.1.1`. If pip then misses `csrc`, install that tag from its repository.
       when: {function: causal_conv1d}
       variants:
         - when: {traceback_shows: 'conv1d_bias, ?None, ?True\)'}
           text: The code passes 5 arguments, as causal-conv1d 1.1 takes them.
-          fix: 'Install that release:'
-          command: python -m pip install --no-build-isolation causal-conv1d==1.1.1
+          fix: 'Install that release from its repository, since the copy on PyPI lacks the kernels'' source:'
+          command: python -m pip install --no-build-isolation git+https://github.com/Dao-AILab/causal-conv1d@v1.1.1
         - when: {traceback_shows: 'conv1d_bias, ?True\)'}
           text: The code passes 4 arguments, as causal-conv1d 1.0 takes them.
-          fix: 'Install that release:'
-          command: python -m pip install --no-build-isolation causal-conv1d==1.0.2
+          fix: 'Install that release from its repository, since the copy on PyPI lacks the kernels'' source:'
+          command: python -m pip install --no-build-isolation git+https://github.com/Dao-AILab/causal-conv1d@v1.0.2
         - when: {mentions: 'arg[34]: bool\) ->'}
           fix: >-
             Yours is older than 1.2, and mamba-ssm 1.2 to 2.2.4 passes 7. For those install `causal-conv1d==1.4.0`; for
-            mamba-ssm 1.1, `causal-conv1d==1.1.1`.
+            mamba-ssm 1.1, `causal-conv1d==1.1.1`. If pip then misses `csrc`, install that tag from its repository.
     - id: other-rasterizer-installed
       text: Many projects ship their own `diff-gaussian-rasterization` under one name, and another one is installed.
       fix: >-
@@ -132,7 +132,7 @@
           text: causal-conv1d does not load, or its release does not go with this mamba-ssm.
           fix: >-
             Reinstall both with `--no-build-isolation --no-cache-dir`. mamba-ssm 2.2.5 and later needs causal-conv1d 1.5.1 or
-            later; for mamba-ssm 1.2 to 2.2.4, take 1.4.0.
+            later; for mamba-ssm 1.2 to 2.2.4, take the tag `v1.4.0` of its repository.
     - id: without-fused-convolution
       text: Mamba also runs without it, more slowly.
       fix: Pass `use_mem_eff_path=False` to `Mamba2`, or `use_fast_path=False` to `Mamba`.

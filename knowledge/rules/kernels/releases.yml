@@ -93,6 +93,12 @@
       text: It was installed after Transformers had been imported.
       fix: 'Install it, then restart Python or the notebook''s session:'
       command: python -m pip install --upgrade bitsandbytes accelerate
+      # Later releases would make pip replace this torch.
+      variants:
+        - when: {torch: '>=2,<2.4'}
+          command: python -m pip install --upgrade "bitsandbytes<0.46" "accelerate<1.16"
+        - when: {torch: '>=2.4,<2.6'}
+          command: python -m pip install --upgrade "bitsandbytes<0.51" "accelerate<1.16"
   sources: [https://github.com/SuperDataScience-Community/ai-engineering/issues/9]
   examples:
     ignore: ['I am using bitsandbytes 4-bit quantization.']

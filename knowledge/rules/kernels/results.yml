@@ -37,7 +37,7 @@
       when: {gtx_16: true}
       variants:
         - when: [{app: webui}, {part: known}]
-          fix: Add `--upcast-sampling --no-half-vae` to `COMMANDLINE_ARGS`, and failing that `--precision full --no-half --medvram`.
+          fix: Add `--upcast-sampling --no-half-vae` to `COMMANDLINE_ARGS`, and failing that `--precision full --no-half --medvram`. Forge takes `--all-in-fp32` instead.
           changes: --no-half
         - when: {app: comfyui}
           fix: Start ComfyUI with `--force-fp32`.
@@ -63,7 +63,7 @@
       unless: [{gtx_16: true}, {part: VAE}]
       variants:
         - when: [{app: webui}, {part: Unet}]
-          fix: Try another checkpoint with no LoRA, since a damaged one does this too. If all fail, add `--no-half`.
+          fix: Try another checkpoint with no LoRA, since a damaged one does this too. If all fail, add `--no-half` (in Forge, `--all-in-fp32`).
           changes: --no-half
         - when: {app: comfyui, capability: '<8.0'}
           fix: Start ComfyUI with `--fp32-unet`.
@@ -73,7 +73,7 @@
           changes: --bf16-unet
     - id: vae-overflows
       text: If the preview looks right until the end, it is the VAE.
-      fix: Decode in float32, with `pipe.vae.to(torch.float32)`.
+      fix: Decode in float32. Call `pipe.vae.to(torch.float32)`, and cast the latents with `.float()` where the pipeline calls `vae.decode`.
       unless: [{part: Unet}, {gtx_16: true}]
       variants:
         - when: {part: VAE}
@@ -81,7 +81,7 @@
           fix: Add `--no-half-vae` to `COMMANDLINE_ARGS`, and check that the VAE belongs to this model.
           changes: --no-half-vae
         - when: {app: webui}
-          fix: Add `--no-half-vae` to `COMMANDLINE_ARGS`, and check that the VAE belongs to this model.
+          fix: Add `--no-half-vae` (in Forge, `--vae-in-fp32`) to `COMMANDLINE_ARGS`, and check that the VAE belongs to this model.
           changes: --no-half-vae
         - when: {app: comfyui}
           fix: Start ComfyUI with `--fp32-vae`.

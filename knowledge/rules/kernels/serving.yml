@@ -171,7 +171,8 @@
       text: The buffer takes 128 tokens a rank by default, and speculative decoding multiplies a batch by its draft tokens.
       fix: >-
         Set `SGLANG_DEEPEP_NUM_MAX_DISPATCH_TOKENS_PER_RANK` on every node to a rank's largest decode batch in tokens (1024
-        at most), which costs GPU memory. Or lower `--cuda-graph-max-bs` and `--max-running-requests` until it fits.
+        at most), which costs GPU memory. Or lower `--max-running-requests` and `--cuda-graph-max-bs` (in newer releases,
+        `--cuda-graph-max-bs-decode`) until it fits.
   sources: [https://github.com/sgl-project/sglang/issues/9664, https://github.com/sgl-project/sglang/issues/14496]
   examples:
     ignore: ['sglang logs num_max_dispatch_tokens_per_rank=128']

@@ -99,7 +99,7 @@
   priority: 4
   causes:
     - id: cache-takes-the-rest
-      text: '`LLM(...)` fills about 90% of the GPU with its KV cache, however small its model is.'
+      text: '`LLM(...)` fills 90% or more of the GPU with its KV cache, however small its model is.'
       fix: Pass it a `gpu_memory_utilization` that leaves room for the other model, such as 0.5, or put that on another GPU.
   sources: [https://github.com/vllm-project/vllm/issues/7155]
   examples:

@@ -19,10 +19,11 @@
         - fix: Set `--max-model-len` (`max_model_len` in Python) to {{tokens}} or less.
         - fix: Set `--max-model-len` (`max_model_len` in Python) to {{length}} or less.
     - id: small-gpu-share
-      text: The server may use only {{budget_share|0.90}} of the GPU.
+      text: The server may use only {{budget_share|about 0.9}} of the GPU.
       fix: If nothing else runs on it, raise `--gpu-memory-utilization` to 0.95.
       changes: gpu_memory_utilization
-      unless: {budget_share: '>=0.95'}
+      # From vLLM 0.34 on, the default is the whole GPU.
+      unless: [{budget_share: '>=0.95'}, {mentions: 'KV cache already takes all device memory'}]
       likely: {budget_share: '<=0.70'}
     - id: weights-crowd-out-context
       text: The weights leave too little room for the context you need.
@@ -58,7 +59,11 @@
       text: That share is too small.
       fix: Raise `--gpu-memory-utilization` from {{budget_share|its present value}} to {{budget_share_higher|0.95}}.
       changes: gpu_memory_utilization
-      unless: [{budget_share: '>=0.95'}, {app: sglang, budget_share: '>=0.92'}, {budget_weights_percent: '>=90'}]
+      unless:
+        - {budget_share: '>=0.95'}
+        - {app: sglang, budget_share: '>=0.92'}
+        - {budget_weights_percent: '>=90'}
+        - {mentions: 'KV cache already takes all device memory'}
       variants:
         - when: {mentions: 'increase --mem-fraction-static'}
           fix: Raise `--mem-fraction-static` from {{budget_share|its default}} to {{budget_share_higher|0.92}}.

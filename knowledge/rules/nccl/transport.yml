@@ -194,6 +194,7 @@
           fix: Use `--split-mode layer` until a build mends that.
           changes: --split-mode=layer
         - when: {framework: llamacpp}
+          unless: {app: ollama}
           fix: Update llama.cpp. If it stays, build it with `-DGGML_CUDA_NO_PEER_COPY=ON`.
     - id: ggml-peer-copies
       text: llama.cpp copies directly between the GPUs.
@@ -202,6 +203,11 @@
       when: {framework: llamacpp}
       unless: {mentions: 'peer access (has not been|is already) enabled'}
       proven: {framework: llamacpp}
+      variants:
+        - when: {app: ollama}
+          text: Ollama's runner copies directly between the GPUs.
+          fix: Update Ollama. If it stays, name one GPU in the server's `CUDA_VISIBLE_DEVICES`, and restart it.
+          changes: [update, CUDA_VISIBLE_DEVICES]
     - nccl-peer-to-peer
     - id: cumem-host-buffers
       text: Newer NCCL releases try direct access for their host buffers too.

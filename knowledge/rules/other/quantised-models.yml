@@ -75,10 +75,14 @@
       fix: 'Upgrade PEFT, or install the bitsandbytes that the project pins:'
       command: python -m pip install --upgrade peft
       variants:
+        - when: {mentions: '_is_hf_initialized', torch: '<2.6'}
+          text: Transformers 5 marks each weight in a way that older releases of bitsandbytes refuse.
+          fix: 'Upgrade bitsandbytes as far as this torch allows:'
+          command: python -m pip install --upgrade --no-deps "bitsandbytes<0.51"
         - when: {mentions: '_is_hf_initialized'}
           text: Transformers 5 marks each weight in a way that older releases of bitsandbytes refuse.
           fix: 'Upgrade bitsandbytes:'
-          command: python -m pip install --upgrade bitsandbytes
+          command: python -m pip install --upgrade --no-deps bitsandbytes
   sources:
     - https://github.com/bitsandbytes-foundation/bitsandbytes/issues/1450
     - https://github.com/bitsandbytes-foundation/bitsandbytes/pull/1900

@@ -16,7 +16,7 @@
       fix: Replace it in the requirements with `tensorflow[and-cuda]`. Code for TensorFlow 1 needs `tensorflow-gpu==1.15.5` under Python 3.7.
       variants:
         - when: {os: windows}
-          fix: Replace it with `tensorflow==2.10.1` under Python 3.10, the last that uses a GPU on Windows, or with `tensorflow[and-cuda]` under WSL 2.
+          fix: Replace it with `tensorflow==2.10.1` and `numpy<2` under Python 3.10, the last that uses a GPU on Windows, or with `tensorflow[and-cuda]` under WSL 2.
         - when: {os: macos}
           fix: Replace it in the requirements with `tensorflow`.
   sources: [https://www.tensorflow.org/install/pip]

@@ -55,9 +55,9 @@
   explains: [bitsandbytes-setup, extension-without-cuda]
   causes:
     - id: upgrade-bitsandbytes
+      use: newer-bitsandbytes
       text: It imports `triton.ops`, which newer Triton releases do not have.
       fix: "Upgrade it, even past the project's pin; this leaves torch alone:"
-      command: python -m pip install --upgrade --no-deps bitsandbytes
   sources: [https://pypi.org/project/bitsandbytes/]
   examples:
     ignore: ["File \"model.py\", line 2, in <module>\nModuleNotFoundError: No module named 'triton.ops'"]

@@ -218,7 +218,7 @@
         start-up log for weights that the checkpoint lacks.
       variants:
         - when: {split_by_device_map: true}
-          fix: Print `model.hf_device_map`. If it lists `cpu` or `disk`, free GPU memory or load in 4 bits, so that nothing is offloaded.
+          fix: Print `{p.device for p in model.parameters()}`. If it lists `cpu` or `meta`, free GPU memory or load in 4 bits, so that nothing is offloaded.
     - id: outputs-gathered-from-cpu
       when: {mentions: 'Gather function not implemented for CPU'}
       proven: true
@@ -303,7 +303,7 @@
         - when: {app: webui}
           fix: Restart without `--medvram` and `--lowvram`. If it still fails, disable the extensions, and check that the checkpoint loaded without an error.
         - when: {split_by_device_map: true}
-          fix: Print `model.hf_device_map`. If it lists `cpu` or `disk`, free GPU memory or load in 4 bits; send inputs to `model.device`.
+          fix: Print `{p.device for p in model.parameters()}`. If it lists `cpu` or `meta`, free GPU memory or load in 4 bits; send inputs to `model.device`.
     - id: written-for-other-transformers
       text: The model's code was probably written for another release of transformers, which keeps its rotary embeddings elsewhere.
       fix: Install the version that the project pins, or the `transformers_version` in the model's `config.json`.

@@ -32,7 +32,7 @@
       fix: Remove `.half()` and `float16`, or call `model.float()`.
       variants:
         - when: {app: webui}
-          fix: Add `--precision full --no-half` to `COMMANDLINE_ARGS`.
+          fix: Add `--precision full --no-half` (in Forge, `--all-in-fp32`) to `COMMANDLINE_ARGS`.
           changes: --no-half
         - when: {app: comfyui}
           fix: Start ComfyUI with `--force-fp32`.
