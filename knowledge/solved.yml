@@ -9,6 +9,9 @@ quoted_mail: '^On [^\n]{5,200}(\n[^\n]{0,80}){0,2}wrote:|^(From|发件人|来自
 digression: '[.!] (unrelated|on another note|separately|(one more|another|a different|separate|I have an? (quick|unrelated|further)) question|btw|by the way|p\.?s)\b'
 
 news:
+  announced:
+    weight: 11
+    says: '\A\W*((the )?(problem|issue) (is )?|I (have )?)?((re)?solved|fixed)( it| this| the (problem|issue))?\s*([.!:]|$)'
   cured:
     weight: 8
     says:
@@ -27,20 +30,20 @@ news:
   works:
     weight: 4
     says:
-      - '\b(it|that|this|every ?thing|all|things|solution|fix|suggestion|which)(''?s| is| are| has| now| finally| really| just| totally| does| did| can| seem(s|ed)?( to)?( be)?)* work(s|ed|ing)?\b'
-      - '\b(got|makes?|made) (it|this|everything|things)( finally)? (to )?(work|run)\w*|\bwork(s|ed) for (me|us)\b|\ball (is )?good\b|\b(it|everything) (finishes|runs (fine|normal|well|ok))'
+      - '\b(it|that|this|every ?thing|all|things|solution|fix|suggestion|which)(''?s| is| are| has| now| \w+ly| just| does| did| can| started( to)?| seem(s|ed)?( to)?( be)?)* work(s|ed|ing)?\b'
+      - '\b(got|makes?|made) (it|this|everything|things)( finally)? (to )?(work|run)\w*|\bwork(s|ed) for (me|us|my)\b|\ball (is )?(good|set)\b|\b(is|''s) (now|finally) (running|training)\b|\b(it|everything) (finishes|runs (fine|normal|well|ok))'
       - '(^|[.,!:] )\W*(works|worked|working(\s*[.,!]| (now|fine|perfectly)))|\bwork(s|ed)( \w+)?\s*([.,!]|$)|\b(works|working) (\w+ )?now\b'
       - '可以了|好了|就行了|[跑调]通了|可以(用|运行|正常)|可正常|成功(了|运行)'
   goes_well:
     weight: 1
     says:
       - '\b(work|run|train|go|load|build|compile|start)(s|es|ed|ing|ning)?( just| very| really)? (fine|well|ok|normal(ly)?|correctly|properly|smooth(ly)?|perfectly|great|as expected)\b|\b(ran|went) (fine|well|smooth|normal)'
-      - '\bwithout (any |a )?(more )?(error|problem|issue|crash)|\b(is|are|seems|looks) (fine|ok|good) (now|again)\b|\b(everything|all) (is|was) (fine|ok)|\bup and running\b'
-      - '\b(it|this|that|which) helped\b|正常(运行|启动|训练)'
+      - '\bwithout (any |a )?(more )?(error|problem|issue|crash)|\b(is|are|seems|looks) (fine|ok|good) (now|again)\b|\b(everything|all) (is|was|seems|looks) (fine|ok)|\bup and running\b'
+      - '\b(it|this|that|which) helped\b|\bcan (solve|fix) (it|this|the|error)|正常(运行|启动|训练)'
   can_run:
     weight: 1
     says:
-      - '\b(I|we)(''m| am| was| were| have| now| finally)* (can|could|able to|managed? to|succeed(ed)?( to| in)?|successfully)( now| finally| successfully)? (run|train|load|build|install|use|launch|start|deploy|creat)\w*'
+      - '\b(I|we)(''m| am| was| were| have| now| \w+ly)* (can|could|able to|managed? to|succeed(ed)?( to| in)?|successfully)( now| finally| successfully)? (run|train|load|build|install|use|launch|start|deploy|creat)\w*'
       - '\b(buil[dt]|r[ua]n|install\w*|train\w*|started)( \S+){0,3} successfully\b'
   found:
     weight: 5
@@ -50,7 +53,7 @@ news:
   cause:
     weight: 5
     says:
-      - '\bturn(s|ed) out\b|\b(the|my) (problem|issue|cause|reason|culprit) was\b|\bwas (causing )?the (problem|issue|cause|culprit)\b'
+      - '\bturn(s|ed) out\b|\b(the|my) (problem|issue|cause|reason|culprit) was\b|\bwas (causing |indeed |\w+ly )?the (problem|issue|cause|culprit)\b'
       - '\b(it|this|that)( \w+ly)? was (indeed |actually |just )?(because|due to|caused by|(an?|the)( \S+){0,3} (problem|issue|error|typo))'
       - '\b(I|we) (just|only|simply) (had|needed) to\b|(^|[.,!:] )(the )?(solutions?|fix)(:| (is|was) to\b)'
   own_fault:
@@ -61,9 +64,9 @@ news:
   closes:
     weight: 7
     says:
-      - '(^|[.,!:] ?|- |\b(so|hence|oh|and|now),? )(nvm|never ?mind|disregard|closing|closed?)( (this|it|the)( issue| one| ticket)?)?( now| for now| out| please)?\s*([.,!:]|$|(as|since|because|by|in|via|per|I)\b|- )'
-      - '\b(can|could|should) be closed\b|\bclosing (this|the) (issue|ticket)\b|\bissue (is )?closed\b|\bplease (close|ignore)\s*([.,!]|$)'
-      - '(\b(please|(you|we) (can|may)|will|I|let me|let.s|free to|going to|ahead and)|''ll|''m)( \w+ly)? (clos(e|ing)|delete|ignore) (this|it|the (issue|ticket|question)s?|my (issue|question))\b'
+      - '(^|[.,!:] ?|- |\b(so|hence|oh|and|now),? )(nvm|never ?mind|disregard|closing|closed?)( this| it| the)?( issue| one| ticket)?( now| for now| out| please)?\s*([.,!:]|$|(as|since|because|by|in|via|per|I)\b|- )'
+      - '\b(can|could|should) be closed\b|\bclosing (this|the) (issue|ticket)\b|\bissue (is )?closed\b|\b(please|free to( just)?) (close|ignore)\s*([.,!]|$)'
+      - '(\b(please|(you|we|think I) (can|may)|will|I|let me|let.s|free to|going to|ahead and)|''ll|''m)( \w+ly)? (clos(e|ing)|delete|ignore) (this|it|the (issue|ticket|question)s?|my (issue|question))\b'
       - '\bI (give|gave) up(\s*[.,!]|$| (on this|and)\b)|\bno (longer|more) need|(\bnot|n\Wt) need (it|this) any ?more|\bwrong repo|\b(opened|posted) (this )?by (accident|mistake)\b'
       - '不需要了|不用了|放弃了|请忽略'
 
@@ -87,7 +90,7 @@ in_its_sentence:
   other_place: {weight: -5, says: '\b((other|another) (machine|computer|server|pc|code|project)s?|friend\w*|colleague|previous(ly)?|older|old|earlier|before|yesterday|laptop|colab|cpu|(single|one|1)[ -](gpu|node)|example|demo|tests?|inference)\b|nvidia.smi|nvcc|dmesg|download|之前|以前'}
   about_the_post: {weight: -4, says: '\bto (mention|say|attach|post|add some)\b|\bI meant\b|\b(logs?|title|link)\b'}
   limited: {weight: -3, says: '\bwork(s|ed|ing)?( \w+){0,2} (on|in|with|when|if|using)\b|\b(gone|away|disappear\w*) (if|when)\b'}
-  contrast: {weight: -2, says: '\b(however|though|although|while|whereas|also|only|too)\b'}
+  contrast: {weight: -2, says: '\b(however|though|although|while|whereas|also|only)\b|\btoo\W*$'}
 # In its sentence, or within 60 bytes of that.
 beside_it:
   thanks: {weight: 4, says: '\b(thank\w*|thx|cheers|appreciate\w*)\b|谢'}

@@ -15,7 +15,10 @@ OOM = "RuntimeError: CUDA out of memory. Tried to allocate 20.00 MiB"
         "It was because two jobs shared the card. Sorry!",
         "Found the cause: a stale process from last night.",
         "My bad, I had a typo in the launch script. Thanks!",
+        "That was precisely the problem: two clips were far too long.",
         # A cure.
+        "Solved. " + "The loader kept every batch, so the run crashed after an hour. " * 6,
+        "Thanks, the patch worked for my setup.",
         "A lighter optimizer did the trick.",
         "Halving the crop seems to fix it.",
         "I have solve this problem with a newer wheel",
@@ -29,6 +32,8 @@ OOM = "RuntimeError: CUDA out of memory. Tried to allocate 20.00 MiB"
         "Closing, since the fault is in our cluster.",
         "Not a bug in this project, so I will close this issue.",
         "You can close it.",
+        "It started to work again, closing issue.",
+        "This is a duplicate, feel free to close.",
         "换了显卡驱动就好了，谢谢",
         "找到原因了，是数据的标签写错了，谢谢",
         # The mail that it answers is somebody else's word.
