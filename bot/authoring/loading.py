@@ -17,7 +17,7 @@ from bot.rules.library import Library, bundled_library, load_library
 MAX_KNOWLEDGE_FILES = 300
 MAX_KNOWLEDGE_BYTES = 4 * 2**20
 MAX_PACKS = 20
-KNOWLEDGE_LIMITS = Limits(pattern_cost=5000, total_cost=300_000, compile_seconds=5)
+KNOWLEDGE_LIMITS = Limits(pattern_cost=5000, total_cost=400_000, compile_seconds=5)
 
 
 @dataclass(frozen=True)

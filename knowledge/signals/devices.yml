@@ -88,10 +88,10 @@ signals:
       at-start: 'SeqNum=\d\d?\b|NCCL work: \d\d?\b|is using nccl==|Init (torch distributed|nccl) begin|init_process_group|Initializing distributed|\b(at|on|during) (the )?(start|init|launch|first)'
   several_gpus_named:
     about: the reporter's own words say that the run uses several GPUs or machines
-    words: '\b(multi\w*|[2-9]|two|three|four|eight|several|both|dual|more than one)[ x*-]*((rtx|gtx|nvidia) ?)?([a-z]?\d{2,4}\w* )?(gpus?|nodes?|cards)\b|\b[2-9] ?[x*]? ?(rtx ?)?([ahvl]\d{2,4}|[345]090)|\b(ddp|nccl|fsdp|deepspeed|zero-[123]|torchrun|ranks|rank ?=* ?0)\b|[多双2-8四八]\s*卡|多机|分布式'
+    words: '\b(multi\w*|[2-9]|two|three|four|eight|several|both|dual|more than one)[ x*-]*((rtx|gtx|nvidia) ?)?((\b|[a-z])\d{2,4}\w* )?(gpus?|nodes?|cards)\b|\b[2-9] ?[x*]? ?(rtx ?)?([ahvl]\d{2,4}|[345]090)|\b(ddp|nccl|fsdp|deepspeed|zero-[123]|torchrun|ranks|rank ?=* ?0)\b|[多双2-8四八]\s*卡|多机|分布式'
   several_gpus_blamed:
     about: the title, or a comparison with one GPU, ties the trouble to using several
-    title: '\b(multi\w*|[2-9]|two|four|eight|several|dual)[ x*-]*([a-z]?\d{2,4}\w* )?(gpus?|nodes?)\b|\b(ddp|nccl|torchrun|accelerate launch|tp|tp[2-8]|tensor.parallel\w*)\b|多卡|双卡|多机'
+    title: '\b(multi\w*|[2-9]|two|four|eight|several|dual)[ x*-]*((\b|[a-z])\d{2,4}\w* )?(gpus?|nodes?)\b|\b(ddp|nccl|torchrun|accelerate launch|tp|tp[2-8]|tensor.parallel\w*)\b|多卡|双卡|多机'
     words:
       - '\b(tp|tensor.parallel\w*)([ _-]size)? ?(> ?1|>= ?2|[ =]1\W? (\w+ )?(works|fine|ok))|单卡\S{0,6}(正常|没问题|可以)'
       - '\b(single|one|1)[ -](gpu|card)\W? (\w+ ){0,2}(works|fine|ok)|\b(works|fine|runs) (\w+ )?(on|with) (a single|one|1)([ -]gpu|[.,])'

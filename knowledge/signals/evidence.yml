@@ -41,4 +41,4 @@ signals:
   tells_of_no_error:
     about: the reporter tells of speed, load or a hang, so a picture shows a measurement
     unless: speaks_of_an_error
-    words: '\b(slow\w*|speed|performance|usage|utili[sz]\w+|throughput|hangs?|hanging|stuck|freez\w+)\b|慢|利用率|卡住'
+    words: '\b(slow\w*|speed|performance|usage|utili[sz]\w+|throughput|hangs?|hanging|stuck|freez\w+|(not|n.t) (being )?us(e|ed|ing))\b|慢|利用率|卡住'
