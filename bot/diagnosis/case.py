@@ -36,7 +36,8 @@ class Case:
         }
         self._patterns: dict[str, bool] = {}
         self._title = report.text.rows[0]
-        self.errors = [error for error in report.errors if self.is_current(error.start)]
+        errors = (error for error in report.errors if self.is_current(error.start))
+        self.errors = [error for error in errors if not report.bygones.is_over(error.start, error.end)]
         self.error = _last_run_error(report, self.errors)
 
     def is_current(self, offset: int) -> bool:
@@ -119,11 +120,17 @@ class Case:
             return shown or self._assumed(signal)
         occurs = False
         for key, sought in signal.ways:
-            if occurs := bool(_OCCURS[key](self, sought)):
+            test = Case._states_a_cure if signal.of_a_cure and key == "statements" else _OCCURS[key]
+            if occurs := bool(test(self, sought)):
                 break
         occurs = occurs or (bool(signal.sentences) and any(self.told(name)))
         holds = occurs is not signal.absent and not any(map(self.shows, signal.unless))
         return "true" if holds else "false"
+
+    def _states_a_cure(self, patterns: Sequence[Pattern]) -> bool:
+        errors = self.report.errors
+        since = self.errors[0].first if self.errors and self.errors[0] is not errors[0] else 0
+        return self.words.state(patterns, since, self.knowledge.library.lexicon.bygones.no_cure)
 
     def _assumed(self, signal: Signal) -> str | None:
         framework = self.config.framework if signal.else_the_framework else None

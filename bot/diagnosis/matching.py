@@ -46,23 +46,49 @@ def find_candidates(case: Case, verdicts: list[Verdict]) -> list[Candidate]:
 
 
 def _judged(case: Case, entry: Entry, hits: list[Hit]) -> Candidate | Verdict:
-    def worth(hit: Hit) -> tuple[int, bool, bool, bool, int, int]:
+    def worth(hit: Hit) -> tuple[int, bool, bool, bool, int, bool, int]:
         # A line as the tool printed it is better to quote than a sentence that repeats it, and so is a later run's.
         in_title, turn = hit.start < case.text.title_end, case.report.passage_at(hit.start).turn
-        return -hit.strength, hit.warning, in_title, _is_retold(case, hit), -turn, hit.start
+        return (
+            -hit.strength,
+            hit.warning,
+            in_title,
+            _is_retold(case, hit),
+            -turn,
+            _is_relayed(case, hit, hits),
+            hit.start,
+        )
 
-    hits = [hit for hit in hits if hit.strength]
-    candidate = Candidate(entry, sorted(hits, key=worth) if len(hits) > 1 else hits, case)
-    if not hits:
+    if not (hits := [hit for hit in hits if hit.strength]):
         reason = "its pattern matches only source code, template text or a line that the rule ignores"
         return Verdict(entry.rule.id, "lost", reason)
+    if not (hits := _present(case, hits)):
+        return Verdict(entry.rule.id, "lost", "the post tells of its error as over, or as somebody else's")
+    candidate = Candidate(entry, sorted(hits, key=worth) if len(hits) > 1 else hits, case)
     if (entry.rule.when or entry.rule.unless) and not candidate.facts().allow(entry.rule):
         return Verdict(entry.rule.id, "lost", "its pattern matches, but its condition does not hold")
     return candidate
 
 
+def _present(case: Case, hits: list[Hit]) -> list[Hit]:
+    """What the title names is the subject, whatever became of it."""
+    bygones = case.report.bygones
+    if not bygones.possible or any(hit.start < case.text.title_end for hit in hits):
+        return hits
+    return [hit for hit in hits if not bygones.is_over(hit.start, hit.end)]
+
+
 def _is_firm(candidate: Candidate) -> bool:
     return candidate.strength is Strength.LOG and not candidate.hits[0].warning and not candidate.rule.fallback
+
+
+def _is_relayed(case: Case, hit: Hit, hits: list[Hit]) -> bool:
+    """As in "Caught OutOfMemoryError in replica 0", above the error itself."""
+    last = case.error
+    if not last or last.kind != "exception" or last.passes_on:
+        return False
+    passes_on = any(each.start <= hit.start < each.end and each.passes_on for each in case.errors)
+    return passes_on and any(last.start <= each.start < last.end for each in hits)
 
 
 def _is_retold(case: Case, hit: Hit) -> bool:

@@ -99,20 +99,23 @@ class Words:
 
     def between(self, start: int, end: int) -> bytes:
         """The rows that start in this stretch of the report."""
-        first, last = bisect_left(self.offsets, start), bisect_left(self.offsets, end)
-        return self.data[self._start_of(first) : self._start_of(last)]
+        return self.data[self.index_from(start) : self.index_from(end)]
 
-    def state(self, patterns: Iterable[Pattern]) -> bool:
-        """Whether one of them matches in a sentence that is no question."""
+    def index_from(self, offset: int) -> int:
+        """Of the first row that starts at this place in the report, or after it."""
+        return self._start_of(bisect_left(self.offsets, offset))
+
+    def state(self, patterns: Iterable[Pattern], since: int = 0, but_not: Pattern | None = None) -> bool:
+        """Whether one of them matches from an offset on, in a sentence that is no question and lacks `but_not`."""
         for pattern in filter(self.sieve.passes, patterns):
-            for found in pattern.find(self.data, limit=_MAX_QUESTIONS):
-                if not self._asks(found.start(), found.end()):
+            for found in pattern.find(self.data, self.index_from(since), limit=_MAX_QUESTIONS):
+                stop = _STOP.search(self.data, found.end() - 1)
+                asks = (stop and stop["question"]) or _INVERTED.search(
+                    self.data, max(0, found.start() - 10), found.start()
+                )
+                if not asks and not (but_not and but_not.search(self.data, found.start(), stop and stop.end())):
                     return True
         return False
-
-    def _asks(self, start: int, end: int) -> bool:
-        stop = _STOP.search(self.data, end - 1)
-        return bool((stop and stop["question"]) or _INVERTED.search(self.data, max(0, start - 10), start))
 
     def _start_of(self, row: int) -> int:
         return self.starts[row] if row < len(self.starts) else len(self.data) + 1

@@ -13,6 +13,7 @@ from typing import TypeGuard
 
 from bot.lazy import lazy
 from bot.reading.attempts import AttemptCues, Attempts
+from bot.reading.bygones import BygoneCues, Bygones
 from bot.reading.contrasts import said_to_work, working_settings
 from bot.reading.environment import Catalogue, Fact
 from bot.reading.environment.choosing import choose
@@ -69,6 +70,7 @@ class Lexicon:
 
     lines: LineCues
     replies: ReplyCues
+    bygones: BygoneCues
     outcomes: OutcomeCues
     attempts: AttemptCues
     readers: Catalogue
@@ -118,6 +120,10 @@ class Report:
         return read_progress(
             self.passages, self.words, self.errors, lexicon.replies, lexicon.outcomes, lexicon.wordings
         )
+
+    @lazy
+    def bygones(self) -> Bygones:
+        return Bygones(self.text, self.words, self.errors, self._lexicon.bygones, self._lexicon.outcomes)
 
     @lazy
     def attempts(self) -> Attempts:

@@ -11,6 +11,7 @@ from bot.folder import Folder
 from bot.patterns import Limits, PatternError
 from bot.problems import InvalidFileError
 from bot.reading.attempts import AttemptCues
+from bot.reading.bygones import BygoneCues
 from bot.reading.environment import Catalogue
 from bot.reading.outcomes import OutcomeCues
 from bot.reading.replies import ReplyCues
@@ -90,7 +91,8 @@ def load_library(files: Sequence[SourceFile], limits: Limits | None = None, *, d
     if problems:
         raise InvalidFileError(*problems)
     replies, outcomes = folder.read("replies.yml", ReplyCues), folder.read("outcomes.yml", OutcomeCues)
-    lexicon = Lexicon(vocabulary.lines, replies, outcomes, attempts, readers, Wordings(folder))
+    bygones = folder.read("bygones.yml", BygoneCues)
+    lexicon = Lexicon(vocabulary.lines, replies, bygones, outcomes, attempts, readers, Wordings(folder))
     if not deferred:
         lexicon.wordings.load_all()
     return Library(vocabulary, lexicon, tables, rules, packs)

@@ -49,6 +49,8 @@ class Signal(Model):
     labels: AnyPattern | None = None
     words: WordsPattern | None = None
     statements: Several[WordsPattern] = ()
+    of_a_cure: bool = False
+    """Its statements count neither if they are about an earlier error, nor if they tell of a trial."""
     sentences: Several[str] = ()
     """Each is parts that must stand together. tellings.py compiles them, and `but_not`."""
     but_not: str | None = None

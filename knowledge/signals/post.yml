@@ -4,6 +4,7 @@ signals:
   # The title.
   not_a_report:
     about: the title marks a guide, a plan or a solved problem
+    unless: title_begs
     title:
       - '^\W*(rfc|tracking issue|psa)\b'
       - '^\W*(update dependency \S+ to|bump \S+ from|dependency dashboard)\b'
@@ -13,9 +14,12 @@ signals:
       - '^\W*(a |one |my |the )?(fix|solution|workaround|recipe) (for|to)\b|^\W*(problem|issue|error|bug)s? (and|\+|&) (fix(es)?|solutions?)\b|\bnotes? (for|to) (others|anyone|future)|\b(fyi|heads.up)\b|\bfor (your )?reference\b'
       - '\b(includes|with|and|\+) (a |the |my )?(fix|solution|workaround|patch)\W*$|\b(fix|solution|workaround|patch) (included|inside|attached)|\bbug ?fix\W*$'
       - '(解决(方案|方法|办法)|踩坑|经验)(分享|记录|总结)|博客|\bblog\b|\A\W*分享'
-      - '\b(known issues|checklist|typos?)\b|^\W*(track|meta|epic|umbrella)\s*[:\])]'
+      - '\b(known issues|checklist|typos?|read (this )?(first|before))\b|^\W*common (errors|issues|problems)\b|^\W*(track|meta|epic|umbrella)\s*[:\])]'
       - '^\W*(post.?mortem|design|backport)\s*[:\]#]|\bnotes? to self\b|^\W*for (anyone|those|people)\b|总结|汇总|心得'
       - '^\W*(thank(s| you)|success\w*|got (it|this) (to )?(run|work)\w*)\b|^\W*(it )?works (on|with)( [\w.+-]+){1,3}\W*$'
+  title_begs:
+    about: the title asks others for their solution
+    title: '^\W*(求|请问|跪求)|^\W*(is there|does any\w+ have|need|looking for) (an? |any )?(fix|solution|workaround|guide)'
   proposal:
     about: it proposes a change
     title:
@@ -27,12 +31,12 @@ signals:
       - '\b(message|error|warning)s? (\S+ ){0,3}(is|are) (\w+ )?(unclear|misleading|confusing|unhelpful|cryptic|not (as |very )?(clear|helpful))'
       - '\b(unclear|misleading|confusing|unhelpful|cryptic) (\w+ ){0,3}(message|error|warning)'
       - '\bshould (also )?(recogni[sz]e|catch|detect|mention|document|classify|treat|retry)\b'
-    words: '\b(could|can|should) we (\w+ )?(make|add|print|raise|show|improve)\b|\bwe (should|ought to|had better|can|could) (\w+ly |also |just )?(add|make|catch|raise|block|check|avoid|handle|warn|document|remove|drop|support|detect|improve|print|fix)\b|\b(I|we) (suggest|propose)\b|^\W*suggest (to|that|\w+ing) '
+    words: '\b(could|can|should) we (\w+ )?(make|add|print|raise|show|improve)\b|\bwe (should|ought to|had better|can|could) (\w+ly |also |just )?(add|make|catch|raise|block|check|avoid|handle|warn|document|remove|drop|support|detect|improve|print|fix)\b|\b(I|we) (suggest|propose)\b|(^|\. )let.?s (add|make|catch|raise|check|validate|scan|warn|document|detect)\b|\bgood first issue\b|^\W*suggest (to|that|\w+ing) '
   orders_work:
     about: the title names work to be done, or a document
     unless: title_complains
     title:
-      - '^\W*(roadmap|announcement|tutorial|release notes?|changelog|tips?|enhancement|proposal|suggestion|idea|docs?|documentation|refactor|todo)\b|\bfaq\b'
+      - '^\W*(roadmap|announcement|release notes?|changelog|tips?|enhancement|proposal|suggestion|idea|docs?|documentation|refactor|todo)\b|^\W*tutorial\W*(\D\D|$)|\bfaq\b'
       - '^\W*(add|implement|document|improve|allow|provide|expose|introduce|consider|clarify|handle|reduce|let|list|mention)\s'
       - '^\W*(warn|catch|detect|avoid|prevent|suppress|silence|surface|guard|bump|pin|ship|bundle|remove|drop|migrate|skip|investigate|must)\s'
       - '^\W*(raise an?|check that|make (it|the)|(an? )?option to|ability to|(update|upgrade) \S+ to (fix|support))\s'
@@ -82,6 +86,7 @@ signals:
   # What the author says.
   own_fix:
     about: the author has a fix or a workaround
+    of_a_cure: true
     statements:
       - '\b(I|we)(''ve| have| was able to| managed to| can| could| finally| just| already)* (fix|fixed|solved?|resolved?|work(ed)?.around|got (it|this) (to )?work\w*) (it|this|that|by|with|the (issue|problem|error))\b'
       - '\b(which|that|this|it|does|did) (\w+ly )?(solved|solves?|fixed|fixes|resolved|resolves|cures?) (it|this|that|the (issue|problem|error|crash))(\s*[.,:;!]|\s*$| for me)'
@@ -96,9 +101,10 @@ signals:
       - '\b(a|the|my|one) (quick|simple|easy|temporary) (fix|workaround|solution|fix solution) (is|was|(might|would|could) be to)\b|\bwhat (solved|fixed|resolved) (it|this)\b|\b(this|that|which) (works|worked) (well |fine )?for me\b|\bdid the trick\b'
   good_outcome:
     about: the author tells of a change that helped
+    of_a_cure: true
     unless: own_fix
     statements:
-      - '\b((down|up)grading|changing|setting|adding|removing|passing|switching|pinning|replacing|casting|moving|disabling|commenting|patching|installing|rebuilding) ([^.,;\n]|\.\S)* (works|worked|is enough|makes it (work|run)|does the trick|avoids (it|this|the \w+))( for me)?(\.|$)'
+      - '\b((down|up)grading|changing|setting|adding|removing|passing|switching|pinning|replacing|casting|moving|disabling|commenting|patching|installing|rebuilding) ([^.,;\n]|\.\S)* (works|worked|is enough|makes it (work|run|go away)|does the trick|avoids (it|this|the \w+))( for me)?(\.|$)'
       - '\b(fixes|fixed|solves|solved|resolves|resolved|avoids|took care of) (it|this|the (issue|problem|error|crash))( for (me|us)| locally)?( though)?(\.|:|$)'
       - '\b(works?|worked) (\w+ )?after (this|that|the) (modification|change|edit)|修?改[为成][^\n]*(正常运行|运行正常)'
       - '\b(after|once|with (that|this|these))\b[^.\n]*(\.\d[^.\n]*)* (everything|it|all) (now )?(works|runs|installs|builds|compiles|trains)( fine| correctly| well| now| again)?(\.|!|$)'
@@ -106,7 +112,7 @@ signals:
       - '\bso (I|we)\b[^.\n]* and (the )?(training|it|everything) (then )?(finished|completed|ran|worked|went) ?(fine|well|through|normally)?(\.|!|$)'
   withdrawn:
     about: the author takes the report back
-    statements: '\b(was my (own )?(mistake|fault)|sorry for the noise|false alarm|please (close|ignore|disregard))\b|(^|[.!] )closing\b( (this|it|now|as))?\W*$|\b(edit|update)\W{1,4}(it )?(turn(s|ed) out|was)\b|\bcan be closed\b|\b(submitted|opened|posted) (this )?by (accident|mistake)'
+    statements: '\b(was my (own )?(mistake|fault)|sorry for the noise|false alarm|please (close|ignore|disregard))\b|(^|[.!] )closing\b( (this|it|now|as))?\W*$|\b(edit|update) ?[^\w\s,]{1,3} ?((it )?(turn(s|ed) out|was)|my bad|my (own )?(mistake|fault))\b|\bcan be closed\b|\b(submitted|opened|posted) (this )?by (accident|mistake)'
     anywhere: '\A[^\n]*\n\W*(solved|resolved|fixed|(I )?got it working)\W*$'
   fix_did_not_work:
     about: the post says that an earlier fix has not cured it
@@ -118,13 +124,13 @@ signals:
       - '\b(I|we)(''ve|''ll| have| will| am| can| could|''m|''d)? (\w+ ){0,3}(a|an|the|my) (\w+ )?(fix|patch|PR|pull request) (up|ready|in|at|here|for|if|soon|shortly)\b'
       - '\b(happy|glad|going|plan|planning|willing) to (open|send|submit|raise|make) (a|the) (PR|pull request|patch)|\bI(''ll| will) (open|send|submit) a (PR|pull request|patch)'
       - '\b(fix|fixed|fixes|patch|addressed)\b[^.\n]{0,30}(\b(this|my|in|by|the) PR\b|\bPR\W{0,2}\d|/pull/\d)|\b(a successful|my local) patch\b|\bhappy to contribute\b|\b(forthcoming|upcoming|follow.up) (PR|pull request)\b|\b(PR|pull request) (is )?(coming|incoming|follows|to follow)|\b(fix|patch) is ready\b|\b(I|we)(''ve| have)? (\w+ ){0,5}(added|pushed|committed) a (fix|patch)\b|\bfix\W+(is )?(up )?in #\d'
-      - '\bI (can|could) (open|send|submit|put up) (a|the) (PR|pull request|patch)|\b(proposed|suggested) (patch|fix)\s*:'
+      - '(\bI|^|[.,]) ?(can|could) (open|send|submit|put up) (a|the) (PR|pull request|patch)|\b(proposed|suggested) (patch|fix)\s*:'
       - '\b(I|we)(''ve| have)? (submitted|sent|opened|made) (an? )?(PR|pull request|patch|#\d+ to fix)|\b(PR|pull request) (#\d+ )?(is |was |has been )?(submitted|opened|sent|up)\b'
       - '\b(diff|patch) (is )?attached\b|\b(I|we)(''ll| will) (send|push) (it|one|a fix)\b|\bwould you (accept|take|like) a (PR|patch|pull)|\bwant a (PR|patch)\?|\bI(''ll| will) take this (one|on|over)\b|\bassigning (it |this )?(to )?myself\b'
       - '\b(can|may|could) I (work on|take|pick up) (this|it)( issue| one)?\?|\b(like|want|love) to work on (this|it)( issue| one)?([.!]|$)|\bassign (it|this)( issue)? to me\b'
   shows_diff:
     about: it shows a patch
-    anywhere: '^diff --git a/|^@@ -\d+,\d+ \+\d+,\d+ @@|^diff\n[-+ @]'
+    anywhere: '^diff --git a/|^@@ -\d+,\d+ \+\d+,\d+ @@|^diff\n[-+ @]|^-[ ]*\S[^\n]*[=(;][^\n]*\n\+[ ]*\S[^\n]*[=(;]'
   hedges:
     about: the author is not sure
     words: '\bI (guess|suspect|suppose|assume|wonder)(e?d)?\b|\bnot sure\b|\bno idea\b|\bmy guess\b|猜|怀疑'
@@ -162,6 +168,7 @@ signals:
   used_debugger:
     about: the author has been at it with a debugger or a sanitizer
     outside_dumps: '\(gdb\) (bt|backtrace|where)|========= (Invalid|Program hit|ERROR SUMMARY)'
+    words: '\b(compute.sanitizer|cuda.memcheck|cuda.gdb) (points|shows|reports|finds|says)\b'
   shows_native_code:
     about: the author is at work in C or C++ source
     unless: compiler_error_shown
@@ -227,7 +234,7 @@ signals:
       - '\b(can|could|would) (you|anyone|someone|somebody) (please |kindly )?(help|tell|advise|explain)|\bwhat (am I (doing|missing)|should I|can I|is wrong|.s wrong|could (be|cause))'
       - '\bis there (a|an|any) (\w+ )?(way|fix|workaround|solution)|请问|怎么(办|解决|回事)|如何解决|求(助|解|教)|什么(原因|问题)'
       - '(\b(how|what|which|where|why)\b[^.?\n]*\b(am|do|can|should) I\b|\bis my\b|\bdoes any(one|body) know\b|\bsomething I can do\b)[^.?\n]*\?'
-      - '\b(tell|show) me (how|what|why|whether)\b|\bpoint me (in|to)\b|\bhelp (is |would be )?appreciated|\bI can.?t (tell|figure out|work out|get (it|this) to)\b'
+      - '\b(am I|did I) (missing|miss|doing|do) (a|any|some)\w*\b[^.?\n]*\?|\b(tell|show) me (how|what|why|whether)\b|\bpoint me (in|to)\b|\bhelp (is |would be )?appreciated|\bI can.?t (tell|figure out|work out|get (it|this) to)\b'
   tries_the_bot:
     about: the title says that this is a trial
     title: '^\W*(test(ing)?|trial|trying)\W*((of |the |out |issue|bot|triage|cuda.triage)\W*)*$'

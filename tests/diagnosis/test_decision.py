@@ -210,3 +210,23 @@ def test_a_repository_can_wait_for_a_log():
     assert not waiting.speak and "ignore.without_log" in waiting.reason
     assert waiting.findings, "/diagnose still has an answer"
     assert diagnosed(told, TRACEBACK, config=config).speak
+
+
+@pytest.mark.parametrize(
+    ("title", "words", "speaks"),
+    [
+        ("A wrong device", "Passing the id makes it go away. Can send a PR.", False),
+        ("A wrong device", "EDIT: my bad, there is only one card in it.", False),
+        ("A wrong device", "```\n- use(ids[1])\n+ use(ids[0])\n```\ncuda-gdb shows that it is read there.", False),
+        ("Validate the ids", "Let's check them at the start. Good first issue.", False),
+        ("Read this before you post", "Issues about it will be closed.", False),
+        ("Tutorial 2: several cards", "Followed it step by step.", True),
+        ("[Docs] first steps", "Am I missing a step?", True),
+        ("求解决方案分享", "", True),
+        ("A wrong device", "Before the update it was fine.", True),
+        ("A wrong device", "It goes away when I use the CPU.", True),
+    ],
+)
+def test_what_the_author_is_after_decides_and_not_a_word_of_it(title, words, speaks):
+    log = '  File "a.py", line 1, in f\nRuntimeError: CUDA error: invalid device ordinal'
+    assert diagnosed(f"```\n{log}\n```\n{words}", title=title).speak == speaks

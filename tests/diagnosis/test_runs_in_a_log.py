@@ -56,3 +56,8 @@ def test_a_message_may_start_on_the_row_below_its_class():
 def test_a_notice_of_deepspeeds_report_is_no_second_error():
     notice = "nvcc version ..... [FAIL] cannot find CUDA_HOME via torch.utils.cpp_extension.CUDA_HOME=None"
     assert rules(ORDINAL, notice) == ["invalid-device-ordinal"]
+
+
+def test_the_error_itself_is_quoted_rather_than_the_line_that_passes_it_on():
+    diagnosis = diagnosed(f"torch.OutOfMemoryError: Caught OutOfMemoryError in replica 0 on device 0.\n{OOM}")
+    assert diagnosis.findings[0].evidence[0].text == OOM

@@ -1,0 +1,74 @@
+"""An error that a post tells of as over, or as somebody else's, is not what it is about."""
+
+import pytest
+
+from tests.reports import diagnosed
+
+OOM = "```\nRuntimeError: CUDA out of memory. Tried to allocate 20.00 MiB\n```"
+INLINE = "`CUDA error: out of memory`"
+ORDINAL = "```\nRuntimeError: CUDA error: invalid device ordinal\n```"
+UNRELATED = "```\nKeyError: 'labels'\n```"
+
+
+def rules(post, title=""):
+    diagnosis = diagnosed(post, title=title)
+    return [finding.rule for finding in diagnosis.findings] if diagnosis.speak else []
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        f"Last week I had\n{OOM}\nA smaller model took care of that. Today:\n{ORDINAL}",
+        f"{OOM}\nI fixed this with fewer frames. The next step prints\n{ORDINAL}",
+        f"The demo gave {INLINE}, so I lowered the size. After that it says\n{ORDINAL}",
+        f"{ORDINAL}\nBefore the update it was this (now gone):\n{OOM}",
+        f"In #5 somebody got\n{OOM}\nMine is\n{ORDINAL}",
+        f"一开始报 {INLINE}，换了小模型。现在是\n{ORDINAL}",
+    ],
+)
+def test_beside_the_present_error_it_is_left_out(post):
+    assert rules(post) == ["invalid-device-ordinal"]
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        f"{UNRELATED}\nEarlier I got {INLINE} and went down to 2 images.",
+        f"I got around {INLINE} with a smaller model. Which learning rate do you use?",
+        f"I had {INLINE} at first, from another job of mine. May I use the weights commercially?",
+    ],
+)
+def test_without_a_present_gpu_failure_the_bot_is_silent(post):
+    assert rules(post) == []
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        f"Yesterday I got this after three hours:\n{OOM}\nWhat is wrong?",
+        f"At first I got {INLINE}, and with a smaller batch I still get it.",
+        f"Earlier it worked, but today I got {INLINE}.",
+        f"I have not got past {INLINE} yet.",
+        f"How do I get around {INLINE}?",
+        f"I fixed the path and got {INLINE}.",
+        f"Like someone in #5, I got this too:\n{OOM}\nand in the test\n{ORDINAL}",
+        f"{OOM}\nIt went away when I used the CPU. There I see\n{UNRELATED}",
+        f"{OOM}\nNothing has fixed it. A second script prints\n{ORDINAL}",
+    ],
+)
+def test_an_error_that_is_not_over_stays(post):
+    assert "gpu-out-of-memory" in rules(post)
+
+
+def test_what_the_title_names_is_the_subject():
+    post = f"I got around {INLINE} with a batch of 1, which is too slow. Is there a better way?"
+    assert rules(post, title="CUDA out of memory") == ["gpu-out-of-memory"]
+
+
+def test_explain_says_why_it_lost():
+    verdicts = diagnosed(f"I got around {INLINE} with a smaller model.").verdicts
+    assert any("as over" in each.reason for each in verdicts if each.rule == "gpu-out-of-memory")
+
+
+def test_a_cure_of_the_present_error_still_counts_against_a_comment():
+    assert rules(f"{OOM}\nI fixed this with fewer frames. Then:\n{ORDINAL}\nI fixed that with `--gpu 0`.") == []
