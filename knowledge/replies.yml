@@ -32,8 +32,6 @@ gave_way:
   - '(解决了|(问题|报错|错误)[就也]?(没有了|没了|消失了))[^\n?？]{0,60}(但|不过|现在)[^\n?？]{0,30}(卡[住死在]|nan|乱码|全黑|结果不对)'
 # ... unless it is only avoided, or that is somebody else's story.
 trial: '\b(if|when|whenever|sometimes|partially|others?|someone|people|says?|said)\b|LAUNCH_BLOCKING|\b(on|to|with|using) (the )?cpu\b[^\n]*\bbut\b'
-# The last sentence above an error says so.
-from_the_past: '\b(which|that) (is (now )?gone|went away|I (have )?(fixed|solved))\W*\z|\b(before (I|we) \w+ed|previously|at first|originally)\b[^\n]{0,60}\b(it was|I (got|had|was getting)|error was)( this( one| error)?)?\W*\z'
 
 # A note that was added to the opening post, and may end the matter.
 afterthought:

@@ -43,7 +43,7 @@ def read_progress(
     moved_on_at = words.offset_of(moves[-1].start()) if moves else 0
     step_at, is_told = _last_step_between(errors, words, cues, outcomes)
     presumed_at = step_at if step_at > moved_on_at and not is_told else None
-    recalled = [*_recalled(errors, words, cues)]
+    recalled: list[tuple[int, int]] = []
     if symptom_at := _gave_way(errors, words, cues, outcomes):
         # In a reply the diagnosis stands until there is a better one. A post that begins with it was not about it.
         opening = [each for each in passages if not each.turn]
@@ -102,16 +102,6 @@ def _gave_way(errors: Sequence[Error], words: Words, cues: ReplyCues, outcomes: 
     if cues.trial.search(said, line, found.end()) or cues.is_back.search(said, found.start()):
         return 0
     return words.offset_of(len(words.data) - len(said) + found.start())
-
-
-def _recalled(errors: Sequence[Error], words: Words, cues: ReplyCues) -> Iterator[tuple[int, int]]:
-    """As in "before I reinstalled, it was this one"."""
-    if len(errors) < 2 or not words.sieve.passes(cues.from_the_past):
-        return
-    for before, after in [*pairwise(errors)][-_MAX_MOVES:]:
-        last_sentence = words.between(before.end, after.first).rstrip().rpartition(b". ")[2]
-        if cues.from_the_past.search(last_sentence) and _is_new(errors, after.start, after.end):
-            yield before.end, after.end
 
 
 def _afterthoughts(passages: Sequence[Passage], words: Words, cues: ReplyCues) -> Iterator[tuple[int, int, bytes]]:

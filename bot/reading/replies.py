@@ -20,7 +20,6 @@ class ReplyCues(Model):
     got_past: WordsPattern
     gave_way: WordsPattern
     trial: AnyPattern
-    from_the_past: WordsPattern
     afterthought: WordsPattern
     closer_look: AnyPattern
     part_works: AnyPattern
