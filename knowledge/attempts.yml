@@ -33,10 +33,10 @@ settings:
     names: [max_model_len, ctx_size, n_ctx, num_ctx]
     words: '\bcontext[ -](length|len|size|window)\b|\bcontext (to|of|from|is) \d|(\dk|smaller|shorter|lower|less|(reduc|lower|decreas)\w+( the)?) context\b|max.model.len'
   nproc_per_node: {about: how many processes the launcher starts on this machine}
-  ddp_timeout: {words: '\b(rais|increas|bump|longer|higher|larger|extend)\w* (the |a )?(nccl |ddp )?timeout|\btimeout to \d+ ?(h|min)'}
+  ddp_timeout: {words: '\b(rais|increas|bump|longer|higher|larger|extend)\w* (the |a )?(nccl |ddp )?timeout|\btimeout to \d+ ?(h|min)|(加大|增大|增加|调大|延长)了?\s*(timeout|超时)'}
   xla_python_client_mem_fraction: {names: [mem_fraction]}
   spawn: {words: '\b(to|with|using|tried) \W?spawn\b'}
-  max_num_seqs: {about: the most requests that the server runs at once, names: [max_running_requests]}
+  max_num_seqs: {about: the most requests that the server runs at once, names: [max_running_requests], least: 1}
   tensor_parallel_size: {about: over how many GPUs the server splits the model, names: [tp_size, tp]}
   pipeline_parallel_size: {names: [pp_size, pp]}
   max_num_batched_tokens: {names: [chunked_prefill_size]}
@@ -47,7 +47,7 @@ settings:
   page_file: {words: '\b(increas|rais|enlarg|set|bigger|larger|more)\w* (\w+ ){0,2}(pag(e|ing).?file|virtual memory)|(pag(e|ing).?file|virtual memory)( size)? (is|to|of|at) \d|虚拟内存'}
   gpu_layers: {about: the layers that llama.cpp puts on the GPU, names: [ngl, n_gpu_layers], words: '\b(fewer|less) layers'}
   enforce_eager: {names: [disable_cuda_graph, disable_decode_cuda_graph], words: 'eager mode|(disabl\w+|without|turn\w* off) (the )?cuda.?graphs?', look_alike: 'when running in eager'}
-  shm_size: {words: '\bshm\b|shared memory|ipc[=: ]+host'}
+  shm_size: {names: [ipc], words: '\bshm\b|shared memory|ipc[=: ]+host'}
 
   sage_off: {words: '\b(disabl\w+|remov\w+|uninstall\w+|turn\w* off|without) (\S+ )?\W*(use-)?sage|sage\S*( attention)? (is )?(off|disabled)'}
   xformers_off: {names: [disable_xformers], words: '\b(disabl\w+|remov\w+|uninstall\w+|turn\w* off|without) (the )?\W*xformers'}
@@ -59,7 +59,7 @@ settings:
   rebuild: {words: '\bre-?(buil[dt]|compil)|\b(buil[dt]|compiled?) (it )?(again|from (scratch|clean))\b|\bmake clean|重新编译'}
   reboot: {words: '\breboot|restart(ed|ing)? (the |my )?(machine|computer|pc|server)|\bpower.?cycl|重启[了过]?(电脑|机器|服务器|系统)|重启(过|也|之?后|都)'}
   update: {words: '\b(latest|newest) (release|version|commit|master|main|nightly)|\b(updat|upgrad)(ed|ing) (to|everything)|最新版', look_alike: 'update\W{0,2}:|\b(an?|any|quick|little|windows|the|\d) update\b|(latest|newest) (cuda|nvidia|driver)'}
-  update_driver: {words: '\b(updat|upgrad|(re-?)?install)\w+ (the |my |to )*(latest |newest )?(nvidia |gpu |graphics )*drivers?|\bdrivers? (is|are) (up.to.date|current)|(latest|newest|newer) (\w+ ){0,2}drivers?|(更新|升级)[了过]?(显卡)?驱动|驱动\S{0,4}(更新|升级|最新)'}
+  update_driver: {words: '\b(updat|upgrad|(re-?)?install)\w+ (the |my |to )*(latest |newest )?(nvidia |gpu |graphics )*drivers?|\bdrivers? (is|are) (up.to.date|current)|(latest|newest|newer|a new) (\w+ ){0,2}drivers?|(更新|升级)[了过]?(显卡)?驱动|驱动\S{0,4}(更新|升级|最新)'}
   downgrade: {words: '\bdowngrad|\broll(ed|ing)? back|\brevert|\b(go|going|went) back to|降级|回退'}
   run_on_cpu: {words: '\b(on|with|using|to) (the )?cpu\b|\bcpu mode|[用在]\s*cpu'}
 
@@ -83,6 +83,12 @@ sentences:
     - '(^|[.:,] |\bor |\blarge )try\b|^\W*\d\. (set|disable|use|reduce|increase|decrease)\b|\b(without( the| using| setting)?|they|he|she|someone)\W*\z|没有?(试|用|加|设)|是否|是不是|要不要|建议'
   # After such a word, these overrule it.
   own_attempt: '\b(I|we)(''ve| have| had| also| just| already| even)* (tried|tested|ran|(reduc|lower|decreas|increas|chang|disabl|enabl|reinstall|updat|upgrad|downgrad|add)ed)\b'
+  # And so does this, right before it.
+  both_ways: '\bwith (or|and) without( the)?\W*\z'
+  # Around the setting: they cannot change it, which is as good as tried.
+  ruled_out:
+    - '\b(I|we) (can.?t|can ?not|am not allowed to|are not allowed to|(don.t|do not) want to) (reduce|lower|decrease|upgrade|update|downgrade|reboot|reinstall)( the| my| our)?( nvidia| gpu)? ?\S*'
+    - '\S+( size)? is (not an option|not possible|out of the question)|(不能|无法|不想)(再)?(减小|降低|升级|重启)\s*\S{1,10}'
   # Right behind the setting, a denial.
   denied: '\A\w* (is|was|are) (not (yet )?(on|enabled|set|used)|still off)\b'
   # In its clause: it is switched on.

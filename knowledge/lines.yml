@@ -66,7 +66,9 @@ warning:
   - 'failed call to cuInit[^\n]*|Unable to register cu\w+ factory'
   # Detectron2's environment tool notes this whatever the issue is about.
   - 'not built correctly:'
-  # And DeepSpeed's this.
+  # vLLM logs this as an error when it is imported, and takes another kernel.
+  - 'Cannot use FA version \d[^\n]*'
+  # DeepSpeed's environment tool notes this.
   - 'nvcc version \.+ \[FAIL\]'
 
 prose:

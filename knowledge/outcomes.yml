@@ -30,7 +30,7 @@ trouble:
   - '报错|出错|错误|问题|失败|爆显存|显存不足|卡[住死]|崩|挂了'
 # The trouble is as it was.
 stays:
-  - '\b(persist(s|ed|ent)?|remains|unchanged|survives|useless|in vain|without (any )?(success|luck|effect)|worse|(comes|came|it.s|it is) back|only delays)\b|\bchang\w+ nothing\b|\b(as|like) (before|ever|it always did)\b|\A\W*nope\b'
+  - '\b(persist(s|ed|ent)?|remains|unchanged|survives|useless|in vain|without (any )?(success|luck|effect)|worse|(comes|came|it.s|it is) back|only delays)\b|\bchang\w+ nothing\b|\b(as|like) (before|ever|it always did)\b|\b(does|did) ?(n.t|not) either\b|\bnor (did|does)\b|\A\W*nope\b'
   - '\b(same|identical) (\w+ )?(thing|errors?|results?|problems?|issues?|crash|outcome|behaviou?r|exception|failure|message|story|oom|way|step|place|point)\b|\b(the )?same\W*$'
   - '\bstill (\w+ ){0,2}(gets?|getting|got|exists?|there|here|see|seeing|have|having|the same)\b'
   - '还是(一样|这样|不行)|没用|无效|不行|还在|依旧|同样的|一样的'

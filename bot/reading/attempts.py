@@ -10,7 +10,7 @@ from pydantic import Field
 
 from bot.documents import Model, Several
 from bot.lazy import lazy
-from bot.patterns import AnyPattern, Pattern, WordsPattern
+from bot.patterns import AnyPattern, Match, Pattern, WordsPattern
 from bot.reading.layout import Words
 from bot.reading.outcomes import Outcome, OutcomeCues, outcomes_in
 from bot.reading.text import Text
@@ -23,12 +23,22 @@ _SHORT_SENTENCE = 40
 _LEAD = 24
 _TAIL = 12
 _LIST_ROWS = 8
+_MAX_TICKS = 24
 _FOLDED = bytes.maketrans(b"-" + bytes(range(65, 91)), b"_" + bytes(range(97, 123)))
 _VALUE = re.compile(rb"""["'\]]{0,2}(?: ?[=:] ?|\s{1,20}value: | (?:to |of |is )?)["']?(?!-)([\w.:,/+-]{1,80})""")
+# "From 16 to 8 to 1", or "8, 4 and 2".
+_SERIES = re.compile(
+    rb"""(?:\ (?:from|of|to)|\ ?[=:])?\ ?\(?[\d.]{1,9}+
+         (?: (?:,?\ ?(?:(?:down\ )?to|-?->|\xe2\x86\x92|(?:and\ )?then)\ ?(\d[\d.]{0,8}+)){1,8}+
+           | (?:(?:,|/|,?\ and(?:\ even)?|,?\ or)\ ?(\d[\d.]{0,8}+)){2,8}+ ) (?!\w|\ ?(?i:gpu|gb|x))
+    """,
+    re.VERBOSE,
+)
 _SWITCHING_CALL = re.compile(rb"\.(?:enable_\w{1,60}|\w{1,60}_enable)\(")
 _NUMBER = re.compile(r"\d{1,9}(?:\.\d{1,4})?")
 _ITEM = re.compile(rb" *(?:[-*+]|\d\d?[.)]) ")
 _TICKED = re.compile(rb" *[-*+] \[[xX]\] ")
+_TICK = re.compile(rb"\[[xX]\] ")
 _COMMENTED_OUT = re.compile(rb" *(?://|#(?![#\d]|SBATCH))")
 _OFF = ("false", "0", "none", "no", "off")
 
@@ -44,6 +54,8 @@ class Tunable(Model):
 class SentenceCues(Model):
     untried: AnyPattern
     own_attempt: AnyPattern
+    both_ways: AnyPattern
+    ruled_out: AnyPattern
     denied: AnyPattern
     advised: AnyPattern
     in_use: AnyPattern
@@ -155,11 +167,20 @@ class Attempts:
                 yield end, end + len(spelt)
 
     def _called(self, setting: Tunable) -> Iterator[tuple[int, int]]:
-        if not setting.words or not self._words.sieve.passes(setting.words):
+        if not setting.words:
             return
-        for found in setting.words.find(self._words.data, limit=_MAX_MENTIONS):
+        for found in setting.words.all_in(self._words.sieve, limit=_MAX_MENTIONS):
             start = self._words.offset_of(found.start())
             yield start, start + found.end() - found.start()
+        ticked = (setting.words.search(self._text.data, *row) for row in self._ticked_attempts)
+        yield from (found.spans[0] for found in ticked if found)
+
+    @lazy
+    def _ticked_attempts(self) -> list[tuple[int, int]]:
+        """Such rows are mostly a form's, and so no part of the reporter's words."""
+        ticks = islice(_TICK.finditer(self._text.data), _MAX_TICKS)
+        rows = (self._text.row_span(found.end()) for found in ticks)
+        return [row for row in rows if self._is_listed(row[0])]
 
     def _looks_alike(self, setting: Tunable, start: int, end: int) -> bool:
         found = setting.look_alike and setting.look_alike.search(self._text.data, start - _LEAD, end + _TAIL)
@@ -184,10 +205,15 @@ class Attempts:
         words = self._words.data
         first, last = self._around(cues.sentence_end, index, end - start, max(0, index - _REACH), index + _REACH)
         left, right = self._around(cues.clause_end, index, end - start, first, last)
+        if any(index < each.end() and each.start() <= index + end - start for each in self._ruled_out(left, right)):
+            return Mention(start, value, flag, tried=True)
         if self._is_untried(words[left:index]) or cues.denied.search(words[index + end - start : right]):
             return None
         asks = words[left:right].rstrip().endswith((b"?", "？".encode()))
-        taken = not asks and bool(cues.tried.search(words, first, right) or self._is_done(index, end - start, left))
+        if series := _SERIES.match(data, end):
+            value = (series[1] or series[2]).decode().rstrip(".")
+        said_so = series or cues.tried.search(words, first, right) or cues.both_ways.search(words, left, index)
+        taken = not asks and bool(said_so or self._is_done(index, end - start, left))
         outcome = self._outcome(index, left, right, last, taken=taken)
         helped = outcome is Outcome.GOOD
         tried = (
@@ -202,7 +228,10 @@ class Attempts:
         """The nearer cue counts, as in "please help, I tried a smaller batch"."""
         cues = self._cues.sentences
         found = [*cues.untried.find(lead, limit=_MAX_MENTIONS)]
-        return bool(found) and not cues.own_attempt.search(lead, found[-1].end())
+        return bool(found) and not cues.own_attempt.search(lead, found[-1].end()) and not cues.both_ways.search(lead)
+
+    def _ruled_out(self, left: int, right: int) -> Iterator[Match]:
+        return self._cues.sentences.ruled_out.find(self._words.data, left, right, limit=_MAX_MENTIONS)
 
     def _is_done(self, index: int, length: int, left: int) -> bool:
         """Its own words say so. They say nothing of another setting in the sentence."""
