@@ -85,7 +85,7 @@ sentences:
   own_attempt: '\b(I|we)(''ve| have| had| also| just| already| even)* (tried|tested|ran|(reduc|lower|decreas|increas|chang|disabl|enabl|reinstall|updat|upgrad|downgrad|add)ed)\b'
   # And so does this, right before it.
   both_ways: '\bwith (or|and) without( the)?\W*\z'
-  # Around the setting: they cannot change it, which is as good as tried.
+  # Around the setting: they cannot change it, so a step that does is dropped.
   ruled_out:
     - '\b(I|we) (can.?t|can ?not|am not allowed to|are not allowed to|(don.t|do not) want to) (reduce|lower|decrease|upgrade|update|downgrade|reboot|reinstall)( the| my| our)?( nvidia| gpu)? ?\S*'
     - '\S+( size)? is (not an option|not possible|out of the question)|(不能|无法|不想)(再)?(减小|降低|升级|重启)\s*\S{1,10}'

@@ -28,7 +28,7 @@ is_back: '\b(is|came|comes|went|go|going) back\b|\brevert|\bstill (there|get|hav
 got_past: '\A\W*(which|that|this|it)( one| error)? (went away|is gone|disappeared|(is|was|got) (fixed|solved|resolved)|I (fixed|solved|got past))\b'
 # Below the last error, it is over and something else is wrong, of which there is no log.
 gave_way:
-  - '(\b(I|we)( have| managed to| was able to| finally)* (fix(ed)?|(re)?solved?|g[oe]t (past|around|rid of)|worked around) (it|this|that|the)\b|\b(fixed|solved|resolved) (it|this|that|the (\w+ ){0,2}(error|problem|issue))\b|\b(error|problem|it|that|this)( is| was| got| has)? (gone|went away|goes away|disappear(s|ed)|fixed|solved|resolved)\b)[^?]{0,200}?\b(but|however|now)\b[^?.\n]{0,80}?\b(hangs?|stuck|freezes|nans?|wrong|incorrect|garbage|gibberish|black|noise|(on|uses|using) (only )?the cpu|nothing happens)\b'
+  - '(\b(I|we)( have| managed to| was able to| finally)* (fix(ed)?|(re)?solved?|g[oe]t (past|around|rid of)|worked around) (it|this|that|the)\b|\b(fixed|solved|resolved) (it|this|that|the (\w+ ){0,2}(error|problem|issue))\b|\b(error|problem|it|that|this)( is| was| got| has)? (gone|went away|goes away|disappear(s|ed)|fixed|solved|resolved)\b)[^?]{0,140}?\b(but|however|now)\b[^?.\n]{0,60}?\b(hangs?|stuck|freezes|nans?|wrong|incorrect|garbage|gibberish|black|noise|(on|uses|using) (only )?the cpu|nothing happens)\b'
   - '(解决了|(问题|报错|错误)[就也]?(没有了|没了|消失了))[^\n?？]{0,60}(但|不过|现在)[^\n?？]{0,30}(卡[住死在]|nan|乱码|全黑|结果不对)'
 # ... unless it is only avoided, or that is somebody else's story.
 trial: '\b(if|when|whenever|sometimes|partially|others?|someone|people|says?|said)\b|LAUNCH_BLOCKING|\b(on|to|with|using) (the )?cpu\b[^\n]*\bbut\b'

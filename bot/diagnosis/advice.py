@@ -112,6 +112,6 @@ def _options_left(options: Sequence[schema.Option], facts: Facts) -> list[str]:
 
 def _is_spent(changes: Sequence[str], report: Report) -> bool:
     """The step that solved it stays, for the next reader."""
-    if not changes or not all(map(report.attempts.spent, changes)):
+    if not changes or not all(report.attempts.spent(each) or report.attempts.ruled_out(each) for each in changes):
         return False
     return not (report.progress.solved and any(map(report.attempts.helped, changes)))

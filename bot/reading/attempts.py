@@ -85,6 +85,7 @@ class Mention:
     """It is given as a flag, switched on by a call, or said to be in use."""
     tried: bool = False
     helped: bool = False
+    ruled_out: bool = False
 
     @property
     def switched_on(self) -> bool:
@@ -116,6 +117,10 @@ class Attempts:
         setting, amount = self._setting(name)[1], self.amount(name)
         least = setting.least if setting else None
         return least is not None and amount is not None and float(amount) <= least
+
+    def ruled_out(self, written: str) -> bool:
+        """The reporter says that they cannot change it."""
+        return any(mention.ruled_out for mention in self._mentions(written.partition("=")[0]))
 
     def helped(self, written: str) -> bool:
         return any(mention.helped for mention in self._mentions(written.partition("=")[0]))
@@ -205,8 +210,8 @@ class Attempts:
         words = self._words.data
         first, last = self._around(cues.sentence_end, index, end - start, max(0, index - _REACH), index + _REACH)
         left, right = self._around(cues.clause_end, index, end - start, first, last)
-        if any(index < each.end() and each.start() <= index + end - start for each in self._ruled_out(left, right)):
-            return Mention(start, value, flag, tried=True)
+        if any(index < each.end() and each.start() <= index + end - start for each in self._refusals(left, right)):
+            return Mention(start, value, flag, ruled_out=True)
         if self._is_untried(words[left:index]) or cues.denied.search(words[index + end - start : right]):
             return None
         asks = words[left:right].rstrip().endswith((b"?", "？".encode()))
@@ -230,7 +235,7 @@ class Attempts:
         found = [*cues.untried.find(lead, limit=_MAX_MENTIONS)]
         return bool(found) and not cues.own_attempt.search(lead, found[-1].end()) and not cues.both_ways.search(lead)
 
-    def _ruled_out(self, left: int, right: int) -> Iterator[Match]:
+    def _refusals(self, left: int, right: int) -> Iterator[Match]:
         return self._cues.sentences.ruled_out.find(self._words.data, left, right, limit=_MAX_MENTIONS)
 
     def _is_done(self, index: int, length: int, left: int) -> bool:

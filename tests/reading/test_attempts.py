@@ -39,14 +39,28 @@ def test_other_numbers_beside_it_make_no_series(said):
         ("It hangs with or without NCCL_P2P_DISABLE=1.", "NCCL_P2P_DISABLE=1", True),
         ("It hangs without NCCL_P2P_DISABLE=1.", "NCCL_P2P_DISABLE=1", False),
         ("Fewer workers do not help. Halving the batch doesn't either.", "batch_size", True),
-        ("I cannot reduce the batch size, because of the loss.", "batch_size", True),
-        ("I cannot reduce the resolution, and my batch size is 8.", "batch_size", False),
-        ("I cannot find the batch size in the config.", "batch_size", False),
-        ("A lower resolution is not an option.", "resolution", True),
-        ("I can't upgrade the driver here.", "update_driver", True),
         ("vllm serve model --max-num-seqs 1", "max_num_seqs", True),
         ("docker run --ipc=host image", "--shm-size", True),
     ],
 )
 def test_what_is_spent(said, setting, spent):
     assert attempts(said).spent(setting) == spent
+
+
+@pytest.mark.parametrize(
+    ("said", "setting", "ruled_out"),
+    [
+        ("I cannot reduce the batch size, because of the loss.", "batch_size", True),
+        ("I cannot reduce the resolution, and my batch size is 8.", "batch_size", False),
+        ("I cannot find the batch size in the config.", "batch_size", False),
+        ("A lower resolution is not an option.", "resolution", True),
+        ("I can't upgrade the driver here.", "update_driver", True),
+    ],
+)
+def test_what_cannot_be_changed_was_not_tried_and_is_not_advised(said, setting, ruled_out):
+    cause = f"{{text: It is too much., fix: Change it., changes: {setting}}}"
+    diagnosis = diagnosed(
+        f"{said}\nError: boom", rules=f"{{id: a, category: other, title: A, match: boom, causes: [{cause}]}}"
+    )
+    assert not diagnosis.report.attempts.spent(setting)
+    assert (not diagnosis.findings[0].causes) == ruled_out
