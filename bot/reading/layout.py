@@ -23,6 +23,7 @@ _MAX_QUESTIONS = 20
 _FLATTENED = 120
 # A bold line is one too, unless it is a note that was added later.
 _HEADING = re.compile(rb" {0,3}(?:#{1,4} +(?=\S)|\*{2,3}(?!(?i:edit|update): \w)(?=[^*]{1,100}+\*{2,3}:? *$))")
+_OWN_STATEMENT = re.compile(rb"[ #(]*+(?:Note: )?(?:I|We)[ '](?:[a-z]++ ){2}")
 _PRINTED = re.compile(
     rb"""\ {4}|\ *+(?:
         [-*]\ \[[\ xX]\]                                    # a form's checklist
@@ -164,7 +165,7 @@ def _sort_rows(
         for offset, row, marked in compress(zip(offsets[block], rows[block], shown[block], strict=True), rows[block]):
             if marked[0] in b" #*" and _HEADING.match(marked) and len(headings) < _MAX_HEADINGS:
                 headings[offset] = row[:_FLATTENED].lstrip(b"# ").decode(errors="ignore")
-                if len(row) > _FLATTENED:
+                if len(row) > _FLATTENED or _OWN_STATEMENT.match(row):
                     written.append((offset, row[:_MAX_ROW]))
             elif not _PRINTED.match(row) or (marked[0] in b"`-" and _CODE_THEN_WORDS.match(marked)):
                 written.append((offset, row[:_MAX_ROW]))

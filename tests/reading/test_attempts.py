@@ -64,3 +64,11 @@ def test_what_cannot_be_changed_was_not_tried_and_is_not_advised(said, setting, 
     )
     assert not diagnosis.report.attempts.spent(setting)
     assert (not diagnosis.findings[0].causes) == ruled_out
+
+
+@pytest.mark.parametrize(
+    ("line", "spent"),
+    [("**I have already tried a smaller batch size**", True), ("**Have I already tried a smaller batch size**", False)],
+)
+def test_a_sentence_in_bold_is_the_reporters_and_a_forms_question_is_not(line, spent):
+    assert attempts(line).spent("batch_size") == spent
