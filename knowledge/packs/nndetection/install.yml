@@ -67,7 +67,7 @@
   match:
     - pattern: 'No module named .?nndet\._C'
       line: "ModuleNotFoundError: No module named 'nndet._C'"
-      unconfirmed: true
+      seen_in: 'MIC-DKFZ/nnDetection: provoked'
   causes:
     - id: extension-never-built
       text: It was never built, or the checkout has moved since.
@@ -83,7 +83,7 @@
   match:
     - pattern: 'No module named .?torch\._six'
       line: "ModuleNotFoundError: No module named 'torch._six'"
-      unconfirmed: true
+      seen_in: 'torch 2.6.0: provoked'
   causes:
     - id: torch-too-new
       use: install-fitting-torch
@@ -98,7 +98,7 @@
   match:
     - pattern: 'cannot import name .?get_num_classes'
       line: "ImportError: cannot import name 'get_num_classes' from 'torchmetrics.utilities.data'"
-      unconfirmed: true
+      seen_in: 'torchmetrics 0.8.2: provoked'
   causes:
     - id: pinned-version-replaced
       text: The pinned version was replaced.

@@ -7,7 +7,7 @@
   match:
     - pattern: 'do not worry\): CUDA error: an illegal memory access'
       line: 'INFO Caught error (If out of memory error do not worry): CUDA error: an illegal memory access was encountered'
-      unconfirmed: true
+      seen_in: 'MIC-DKFZ/nnDetection:nndet/planning/estimator.py'
   summary: Despite the "do not worry", the process cannot use the GPU after this error, so later ones only follow from it.
   causes:
     - id: trial-patch-too-large
@@ -33,7 +33,7 @@
       seen_in: MIC-DKFZ/nnDetection#231
     - pattern: 'do not worry\): Unable to find a valid cuDNN algorithm'
       line: 'INFO Caught error (If out of memory error do not worry): Unable to find a valid cuDNN algorithm to run convolution'
-      unconfirmed: true
+      seen_in: 'MIC-DKFZ/nnDetection:nndet/planning/estimator.py'
   summary: >-
     The planner takes every error for "does not fit". If each try fails, the patch shrinks to a few voxels and the run
     ends in an unrelated size error.

@@ -15,7 +15,7 @@
       seen_in: pytorch/pytorch:aten/src/ATen/native/cuda/IndexKernelUtils.cu
     - pattern: 'input\[emb\] < numRows'
       line: 'Assertion `input[emb] < numRows` failed.'
-      unconfirmed: true
+      seen_in: 'torch 2.6.0: the kernels in libtorch_cuda.so'
     - pattern: 'input_idx < numRows'
       line: 'Assertion `0 <= input_idx && input_idx < numRows` failed.'
       unconfirmed: true
@@ -130,8 +130,8 @@
       line: 'Error: scatter.cu.h:42 Assertion `scatter_i >= -output_count && scatter_i < output_count` failed.'
       seen_in: PaddlePaddle/Paddle:paddle/phi/kernels/funcs/scatter.cu.h
     - pattern: 'Assertion .?scatter_i >= 0'
-      line: 'Error: scatter.cu.h:42 Assertion `scatter_i >= 0` failed.'
-      unconfirmed: true
+      line: 'Error: scatter.cu.h:42 Assertion `scatter_i >= 0 && scatter_i < output_count` failed. The index is out of bounds'
+      seen_in: 'paddlepaddle 2.6.2: phi/kernels/funcs/scatter.cu.h'
     - pattern: 'Assertion .?gather_i >= 0'
       line: 'Error: gather.cu.h:40 Assertion `gather_i >= 0` failed.'
       unconfirmed: true
@@ -199,8 +199,8 @@
       line: 'thread: [70,0,0] Assertion `index >= -sizes[i] && index < sizes[i] && "index out of bounds"` failed.'
       seen_in: haotian-liu/LLaVA#447
     - pattern: 'thread: \[[\d, ]+\] Assertion [^\n]*\b(index|idx) >= 0 && (index|idx) <'
-      line: 'block: [0,0,0], thread: [0,0,0] Assertion `idx >= 0 && idx < self_dim_size` failed.'
-      unconfirmed: true
+      line: 'block: [0,0,0], thread: [0,0,0] Assertion `index >= 0 && index < outputImageSize` failed.'
+      seen_in: 'torch 2.6.0: the kernels in libtorch_cuda.so'
     # For lines that were cut or translated before the condition.
     - pattern: '(IndexKernel|ScatterGatherKernel|Indexing)\.cu\W+\d+[^\n]*block\W+\d+'
       line: 'IndexKernel.cu:93: operator(): block: [550,0,0], thread: [57,0,0]'

@@ -13,10 +13,10 @@
       seen_in: DeepX-inc/machina#261
     - pattern: 'Assertion .?!\(val < zero\)'
       line: 'renormRowsL1: block: [0,0,0], thread: [0,0,0] Assertion `!(val < zero)` failed.'
-      unconfirmed: true
+      seen_in: 'torch 2.6.0: the kernels in libtorch_cuda.so'
     - pattern: 'Assertion .?!(at::)?_is(nan|inf)\(val\)'
       line: 'sampleMultinomialOnce: block: [0,0,0], thread: [0,0,0] Assertion `!at::_isnan(val)` failed.'
-      unconfirmed: true
+      seen_in: 'torch 2.6.0: the kernels in libtorch_cuda.so'
     - pattern: 'Assertion .?sum > accZero'
       line: 'sampleMultinomialOnce: block: [0,0,0], thread: [0,0,0] Assertion `sum > accZero` failed.'
       seen_in: pytorch/pytorch:aten/src/ATen/native/cuda/MultinomialKernel.cu

@@ -270,7 +270,7 @@
       seen_in: tensorflow/tensorflow#62064
     - pattern: 'Program with \.target .sm_90a. cannot be compiled to future architecture'
       line: "ptxas fatal   : Program with .target 'sm_90a' cannot be compiled to future architecture"
-      unconfirmed: true
+      seen_in: 'ptxas 13.0: provoked'
     - pattern: 'ptxas too old'
       line: 'UNIMPLEMENTED: ptxas ptxas too old. Falling back to the driver to compile.'
       seen_in: tensorflow/tensorflow#62064
@@ -355,7 +355,7 @@
     - pattern: 'CUDA atomics are only supported for sm_\d+'
       line: 'error: #error "CUDA atomics are only supported for sm_60 and up on *nix and sm_70 and up on Windows."'
       context: 'nvcc -c kernel.cu'
-      unconfirmed: true
+      seen_in: 'nvcc 12.4: provoked'
   # At run time the target is the GPU itself, which then lacks the feature.
   when: {mentions: 'nvcc|setup\.py|cmake|\.cu\b'}
   unless: {mentions: 'triton[\\/]'}

@@ -178,9 +178,9 @@
       context: 'nvcc -c kernel.cu'
       seen_in: yfeng95/DECA#168
     - pattern: 'Microsoft Visual C\+\+ 14\.\d (or greater )?is required'
-      line: 'error: Microsoft Visual C++ 14.0 or greater is required.'
+      line: 'error: Microsoft Visual C++ 14.0 is required. Get it with "Microsoft Visual C++ Build Tools"'
       context: 'nvcc -c kernel.cu'
-      unconfirmed: true
+      seen_in: 'tensorflow/tensorflow#33882'
     - pattern: 'nvcc fatal\s*: Microsoft Visual Studio configuration file'
       line: "nvcc fatal   : Microsoft Visual Studio configuration file 'vcvars64.bat' could not be found"
       seen_in: philferriere/dlwin#3

@@ -260,13 +260,13 @@
     - pattern: 'RuntimeError: Ninja build failed'
       line: 'RuntimeError: Ninja build failed.'
       context: 'Using device: cuda'
-      unconfirmed: true
+      seen_in: 'flashinfer-python 0.7.8: flashinfer/jit/cpp_ext.py'
     - pattern: 'NVRTC_ERROR_COMPILATION'
       line: 'NVRTCError: NVRTC_ERROR_COMPILATION (6)'
       seen_in: 'numba 0.60.0: numba/cuda/cudadrv/nvrtc.py'
     - pattern: 'nvrtc: error'
-      line: 'nvrtc: error: failed to load builtins for compute_80.'
-      unconfirmed: true
+      line: 'nvrtc: error: failed to open file kernel.cu'
+      seen_in: 'CUDA 12.4: libnvrtc.so.12'
     - pattern: 'cupy\.cuda\.compiler\.CompileException'
       line: 'cupy.cuda.compiler.CompileException: kernel.cu(2): error: expected a ";"'
       seen_in: cupy/cupy:cupy/cuda/compiler.py

@@ -28,7 +28,7 @@
       seen_in: NVIDIA/ContrastiveLosses4VRD#30
     - pattern: 'cannot import name .?create_extension.? from .?torch'
       line: "ImportError: cannot import name 'create_extension' from 'torch.utils.cpp_extension'"
-      unconfirmed: true
+      seen_in: 'torch 2.6.0: provoked'
     - pattern: 'error\W+(ATen|c10)/[\w/]*\.(h|cuh)\W*(No such file|file not found)'
       line: 'grid.cu:4:10: fatal error: ATen/cuda/CUDAGeneratorImpl.h: No such file or directory'
       seen_in: nerfstudio-project/nerfacc#273
@@ -40,7 +40,7 @@
       seen_in: 'gcc 12.2: its output'
     - pattern: 'No module named .torch\.utils\.ffi'
       line: "ModuleNotFoundError: No module named 'torch.utils.ffi'"
-      unconfirmed: true
+      seen_in: 'torch 2.6.0: provoked'
     - pattern: '.(struct )?THC\w*(Tensor|State)[^\n]* has no member'
       line: 'kernel.cu(4): error: class "THCTensor" has no member "size"'
       seen_in: 'CUDA 13.0: output of nvcc'
@@ -120,7 +120,7 @@
       seen_in: 'CUDA 13.0: output of nvcc'
     - pattern: 'error: identifier .__shfl\w*. is undefined'
       line: 'kernel.cu(5): error: identifier "__shfl_down" is undefined'
-      unconfirmed: true
+      seen_in: 'nvcc 13.0: provoked'
     - pattern: 'Instruction .(shfl|vote). without .\.sync. is not supported'
       line: "ptxas kernel.ptx, line 24; error   : Instruction 'shfl' without '.sync' is not supported on .target sm_70 and higher"
       seen_in: 'CUDA 13.0: output of nvcc'

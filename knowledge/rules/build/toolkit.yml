@@ -46,7 +46,7 @@
       seen_in: Dao-AILab/flash-attention#509
     - pattern: 'CUDA Toolkit not found'
       line: 'CMake Error at CMakeLists.txt:183 (message): CUDA Toolkit not found'
-      unconfirmed: true
+      seen_in: 'llama-cpp-python 0.3.38: ggml/src/ggml-cuda/CMakeLists.txt'
     - pattern: 'Could not find compiler set in environment variable CUDACXX'
       line: 'Could not find compiler set in environment variable CUDACXX:'
       seen_in: 'cmake 3.25.1: its output'
@@ -265,7 +265,7 @@
       seen_in: 'gcc 12.2: its output'
     - pattern: '(cannot open (source|include) file|无法打开(包括|源)文件)\W*(?P<header>(cuda|cublas|cusparse|cusolver|curand|cudnn)\w*\.h)'
       line: "fatal error C1083: Cannot open include file: 'cuda_runtime.h'"
-      unconfirmed: true
+      seen_in: 'Jimver/cuda-toolkit#109'
     - pattern: 'cannot find -l(cudart|cublas|cudnn|curand|cusparse|cusolver|cufft|nvrtc|nccl|cudadevrt)\w*'
       line: '/usr/bin/ld: cannot find -lcudnn: No such file or directory'
       seen_in: 'gcc 12.2: its output'
@@ -587,7 +587,7 @@
       seen_in: LizardByte/Sunshine#229
     - pattern: 'nvcc fatal\s*: Unknown option .-*(generate-dependencies-with-compile|threads|compress-mode)'
       line: "nvcc fatal   : Unknown option '-generate-dependencies-with-compile'"
-      unconfirmed: true
+      seen_in: 'sgl-project/sglang#4120'
   summary: The build found CUDA {{nvcc}}.
   causes:
     - id: exact-version-required

@@ -30,7 +30,7 @@
     - pattern: 'ld: cannot find \S*build/temp\S+\.o: No such file'
       line: '/usr/bin/ld: cannot find /home/user/ops/build/temp.linux-x86_64-3.8/src/vision.o: No such file or directory'
       context: 'The CUDA extension does not build.'
-      unconfirmed: true
+      seen_in: 'g++ 12: provoked'
     - pattern: 'Error building extension .\w+'
       line: "RuntimeError: Error building extension 'fused'"
       context: 'nvcc -c kernel.cu'
@@ -57,15 +57,13 @@
       context: 'nvcc -c kernel.cu'
       seen_in: 'CUDA 13.0: output of nvcc'
     - pattern: 'Failed (building wheel for|to build) (diff.gaussian.rasterization|simple.knn|tinycudann|pointnet2\w*|nvdiffrast)'
-      line:
-        - 'ERROR: Failed building wheel for tinycudann'
-        - 'Failed to build diff_gaussian_rasterization simple_knn'
+      line: 'Failed to build diff_gaussian_rasterization simple_knn'
       context: 'nvcc -c kernel.cu'
-      unconfirmed: true
+      seen_in: 'graphdeco-inria/gaussian-splatting#927'
     - pattern: 'Failed (building wheel for|to build) .?(xformers|pytorch3d|mmcv|gsplat|torch.(scatter|sparse|cluster)|apex|detectron2|sageattention|auto.gptq|MinkowskiEngine|transformer.engine|groundingdino|pointops|custom.rasterizer|fused.ssim|natten)'
-      line: 'ERROR: Failed building wheel for xformers'
+      line: 'Failed to build pytorch3d'
       context: 'I have CUDA 12.4.'
-      unconfirmed: true
+      seen_in: 'paulengstler/invisible-stitch#4'
   ignore:
     - pattern: 'No input files specified'
       line: 'nvcc fatal   : No input files specified; use option --help for more information'

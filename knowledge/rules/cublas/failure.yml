@@ -14,7 +14,7 @@
       seen_in: UKPLab/EasyNMT#21
     - pattern: 'cuBLAS error 1\b'
       line: 'cuBLAS error 1 at ggml-cuda.cu:4695: the library was not initialized'
-      unconfirmed: true
+      seen_in: 'llama-cpp-python 0.2.11: ggml-cuda.cu, with the wording of cuBLAS 12.4'
     - pattern: 'cublas runtime error\s*: library not initialized'
       line: 'cublas runtime error : library not initialized'
       seen_in: torch/cutorch:lib/THC/THCGeneral.c
@@ -29,7 +29,7 @@
       seen_in: CMU-Perceptual-Computing-Lab/openpose#1775
     - pattern: 'CUDA error: the library was not initialized'
       line: 'CUDA error: the library was not initialized'
-      unconfirmed: true
+      seen_in: 'llama-cpp-python 0.2.56: ggml-cuda.cu, with the wording of cuBLAS 12.4'
   ignore:
     - pattern: 'enumeration value'
       line: "error: enumeration value 'CUBLAS_STATUS_NOT_INITIALIZED' not handled in switch"
@@ -78,10 +78,10 @@
       seen_in: vllm-project/vllm#35608
     - pattern: 'cuBLAS error 7\b'
       line: 'cuBLAS error 7 at ggml-cuda.cu:7548: an unsupported value or parameter was passed to the function'
-      unconfirmed: true
+      seen_in: 'llama-cpp-python 0.2.11: ggml-cuda.cu, with the wording of cuBLAS 12.4'
     - pattern: 'CUDA error: an unsupported value or parameter was passed'
       line: 'CUDA error: an unsupported value or parameter was passed to the function'
-      unconfirmed: true
+      seen_in: 'llama-cpp-python 0.2.56: ggml-cuda.cu, with the wording of cuBLAS 12.4'
   ignore:
     - pattern: 'enumeration value'
       line: "error: enumeration value 'CUBLAS_STATUS_INVALID_VALUE' not handled in switch"
@@ -129,7 +129,7 @@
       seen_in: bitsandbytes-foundation/bitsandbytes#599
     - pattern: 'CUDA error: the requested functionality is not supported'
       line: 'CUDA error: the requested functionality is not supported'
-      unconfirmed: true
+      seen_in: 'llama-cpp-python 0.2.56: ggml-cuda.cu, with the wording of cuBLAS 12.4'
   ignore:
     - pattern: 'enumeration value'
       line: "error: enumeration value 'CUBLAS_STATUS_NOT_SUPPORTED' not handled in switch"
@@ -194,13 +194,13 @@
       seen_in: 'torch 2.14.1: libtorch_cuda.so'
     - pattern: 'cuBLAS error 1[134]\b'
       line: 'cuBLAS error 13 at ggml-cuda.cu:7548: the function failed to launch on the GPU'
-      unconfirmed: true
+      seen_in: 'llama-cpp-python 0.2.11: ggml-cuda.cu, with the wording of cuBLAS 12.4'
     - pattern: 'Blas \w*GEM[MV]\w* launch failed'
       line: 'InternalError: Blas GEMM launch failed : a.shape='
       seen_in: tensorflow/tensorflow#40414
     - pattern: 'Unable to launch cuBLAS gemm'
-      line: 'INTERNAL: Unable to launch cuBLAS gemm on stream 0x5618'
-      unconfirmed: true
+      line: 'Internal: Unable to launch cuBLAS gemm on stream 0x5618'
+      seen_in: 'tensorflow-gpu 1.15.5: _pywrap_tensorflow_internal.so'
     - pattern: 'cublas runtime error\s*: the GPU program failed to execute'
       line: 'cublas runtime error : the GPU program failed to execute'
       seen_in: torch/cutorch:lib/THC/THCGeneral.c
@@ -219,9 +219,12 @@
     - pattern: 'CUDA error: an internal operation failed'
       line: '[node-llama-cpp] CUDA error: an internal operation failed'
       seen_in: 'withcatai/node-llama-cpp#560'
+    - pattern: 'CUDA error: an access to GPU memory space failed'
+      line: 'CUDA error: an access to GPU memory space failed'
+      seen_in: 'llama-cpp-python 0.2.56: ggml-cuda.cu, with the wording of cuBLAS 12.4'
     - pattern: 'CUDA error: the function failed to launch on the GPU'
       line: 'CUDA error: the function failed to launch on the GPU'
-      unconfirmed: true
+      seen_in: 'llama-cpp-python 0.2.56: ggml-cuda.cu, with the wording of cuBLAS 12.4'
   ignore:
     - pattern: 'enumeration value'
       line: "error: enumeration value 'CUBLAS_STATUS_EXECUTION_FAILED' not handled in switch"
@@ -298,8 +301,8 @@
       line: '[gemmBaseRunner.cpp::executeGemm::455] Error Code 1: Cublas'
       unconfirmed: true
     - pattern: 'INTERNAL: cublas error'
-      line: 'XlaRuntimeError: INTERNAL: cublas error'
-      unconfirmed: true
+      line: 'OP_REQUIRES failed at blas_gemm.cc:52 : INTERNAL: cublas error'
+      seen_in: 'tensorflow/tensorflow#58176'
     - pattern: 'Check failed: [^\n]*CUBLAS_STATUS_SUCCESS'
       line: 'Check failed: status == CUBLAS_STATUS_SUCCESS (1 vs. 0)'
       seen_in: ShuangLI59/person_search#93
@@ -314,7 +317,7 @@
       seen_in: wvangansbeke/Unsupervised-Classification#97
     - pattern: 'cublas failed \(\d+\)'
       line: 'details: cublas failed (8): (512, 128) x (3516, 128)'
-      unconfirmed: true
+      seen_in: 'faiss-gpu 1.7.2: _swigfaiss.so'
   hints:
     - pattern: 'cublas (error|failure|crash)'
       line: 'Training on my RTX 3060 stops with a cublas error.'

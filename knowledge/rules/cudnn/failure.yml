@@ -268,7 +268,7 @@
       seen_in: 'nvidia-cudnn-cu13 9.24.0.43: cudnn_graph.h'
     - pattern: 'CUDNN_(BACKEND_API|FE) fail\w+'
       line: 'CUDNN_FE failure 11: CUDNN_BACKEND_API_FAILED'
-      unconfirmed: true
+      seen_in: 'onnxruntime-gpu 1.26.0: libonnxruntime_providers_cuda.so'
     - pattern: 'cuDNN[ ](frontend |status )?(error|failure)\s*([:(]|\d)'
       line: 'RuntimeError: cuDNN Frontend error:'
       seen_in: 'torch 2.14.1: libtorch_cuda.so'

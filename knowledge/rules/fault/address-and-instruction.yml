@@ -13,7 +13,7 @@
       seen_in: 'nvidia-cuda-runtime 13.0.96: libcudart.so.13'
     - pattern: 'cuda (runtime )?(error|failure):?\s*\(?(74|716)\b\)?'
       line: 'RuntimeError: cuda runtime error (716) : misaligned address'
-      unconfirmed: true
+      seen_in: 'torch 1.7.1: libtorch_cuda.so, with the wording of libcudart 12.4'
   ignore:
     - pattern: '(load of|store to|within|binding to|on) misaligned address 0x'
       line: "ggml-cuda.cpp:41:9: runtime error: load of misaligned address 0x55d0 for type 'int'"
@@ -98,7 +98,7 @@
       seen_in: 'nvidia-cuda-runtime 13.0.96: libcudart.so.13'
     - pattern: 'cuda (runtime )?(error|failure):?\s*\(?(73|71[4578])\b\)?'
       line: 'RuntimeError: cuda runtime error (715) : an illegal instruction was encountered'
-      unconfirmed: true
+      seen_in: 'torch 1.7.1: libtorch_cuda.so, with the wording of libcudart 12.4'
     - pattern: 'operation not supported on global/shared'
       line: 'CUDA error: operation not supported on global/shared address space'
       seen_in: 'nvidia-cuda-runtime 13.0.96: libcudart.so.13'

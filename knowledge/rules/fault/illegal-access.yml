@@ -10,8 +10,8 @@
       line: 'illegal memory access was encountered'
       seen_in: flagos-ai/FlagGems#6083
     - pattern: '(error|cuda)\W+illegal memory access'
-      line: 'CUDA error: illegal memory access'
-      unconfirmed: true
+      line: 'Bug: CUDA illegal memory access'
+      seen_in: 'ggml-org/llama.cpp#8798'
     - pattern: 'cuda (runtime )?(error|failure):?\s*\(?(77|700)\b\)?'
       line:
         - 'RuntimeError: cuda runtime error (77) : an illegal memory access was encountered'
@@ -25,7 +25,7 @@
       seen_in: NVIDIA/TensorRT#1469
     - pattern: 'Warp Illegal Address'
       line: 'CUDA Exception: Warp Illegal Address'
-      unconfirmed: true
+      seen_in: 'CUDA 12.4: cuda-gdbserver'
     - pattern: 'Invalid __(global|shared)__ (read|write) of size'
       line: '========= Invalid __global__ read of size 4 bytes'
       context: 'My program crashes on the GPU. How can I fix it?'

@@ -21,7 +21,7 @@
       seen_in: inducer/pycuda#241
     - pattern: 'CUDA: invalid argument'
       line: 'MXNetError: Check failed: e == cudaSuccess CUDA: invalid argument'
-      unconfirmed: true
+      seen_in: 'mxnet 1.9.1: include/mshadow/base.h'
     - pattern: 'Gpu API call\) invalid argument'
       line: "error: (-217:Gpu API call) invalid argument in function 'bindTexture'"
       unconfirmed: true
@@ -33,7 +33,7 @@
       seen_in: bitsandbytes-foundation/bitsandbytes:csrc/compat.cuh
     - pattern: 'GPUassert: invalid argument'
       line: 'GPUassert: invalid argument kernel.cu 52'
-      unconfirmed: true
+      seen_in: 'flashinfer-python 0.7.8: flashinfer/gemm/tgv_gemm.cuh'
     - pattern: '\d vs\. 0\) invalid argument'
       line: 'syncedmem.cpp:56] Check failed: error == cudaSuccess (11 vs. 0)  invalid argument'
       seen_in: weiliu89/caffe#71

@@ -13,13 +13,13 @@
       seen_in: KovenYu/WonderWorld#25
     - pattern: 'cuda (runtime )?(error|failure):?\s*\(9\)'
       line: 'OSError: (External) CUDA error(9), invalid configuration argument.'
-      unconfirmed: true
+      seen_in: 'paddlepaddle 2.6.2: phi/core/enforce.h'
     - pattern: 'cuda (runtime )?(error|failure):?\s*9\['
       line: 'RuntimeError: Cuda error: 9[cudaLaunchKernel(func_tbl[func_idx], gridSize, blockSize, args, 0, stream);]'
       seen_in: NVlabs/nvdiffrast#142
     - pattern: 'cuda execution failed with error 9\b'
-      line: 'RuntimeError: indice.cu 125 cuda execution failed with error 9'
-      unconfirmed: true
+      line: "RuntimeError: indice.cu 125\ncuda execution failed with error 9"
+      seen_in: 'mmcv 2.2.0: ops/csrc/common/utils/spconv/tensorview/tensorview.h'
   when: {gpu_named: true}
   causes:
     - isolated-feature

@@ -112,7 +112,7 @@
       seen_in: 'nvidia-cuda-runtime 13.0.96: libcudart.so.13'
     - pattern: 'cuda (runtime )?(error|failure):?\s*\(?702\b\)?'
       line: 'RuntimeError: cuda runtime error (702) : the launch timed out and was terminated'
-      unconfirmed: true
+      seen_in: 'torch 1.7.1: libtorch_cuda.so, with the wording of libcudart 12.4'
   causes:
     - id: captured-graph-hangs
       when: {framework: llamacpp}

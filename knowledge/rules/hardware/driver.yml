@@ -90,7 +90,7 @@
       seen_in: ollama/ollama#5453, ollama/ollama#1877
     - pattern: 'failed to get device context 999'
       line: 'cuda driver library failed to get device context 999'
-      unconfirmed: true
+      seen_in: 'ollama 0.5.0: discover/gpu_info_nvcuda.c'
     - pattern: 'cudaErrorUnknown'
       line: 'cupy.cuda.runtime.CUDARuntimeError: cudaErrorUnknown: unknown error'
       seen_in: cupy/cupy#1351

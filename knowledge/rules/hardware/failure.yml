@@ -16,8 +16,8 @@
       line: 'cudaErrorECCUncorrectable'
       seen_in: 'CUDA 13.0: libcudart.so.13'
     - pattern: 'Xid \(PCI:[\w:.]+\): (48|64|94|95|140),'
-      line: 'NVRM: Xid (PCI:0000:3b:00): 48, pid=912, An uncorrectable double bit error (DBE) has been detected on GPU'
-      unconfirmed: true
+      line: "NVRM: Xid (PCI:0000:07:00): 48, pid='<unknown>', name=<unknown>, An uncorrectable double bit error (DBE) has been detected on GPU"
+      seen_in: 'NVIDIA/gpu-operator#1146'
   summary: The card found a memory error that it could not correct. Your code did not cause it.
   causes:
     - id: bad-memory-not-retired

@@ -179,7 +179,7 @@
       seen_in: tensorflow/tensorflow#4168
     - pattern: 'but JAX was built against version \d+, which is newer'
       line: 'RuntimeError: Found cuSOLVER version 11405, but JAX was built against version 11502, which is newer.'
-      unconfirmed: true
+      seen_in: 'jax 0.4.23: jax/_src/xla_bridge.py'
     - pattern: 'Outdated cu(BLAS|FFT|SOLVER|SPARSE|PTI|DA) installation found'
       line: 'Outdated cuBLAS installation found.'
       seen_in: 'jax 0.4.30: jax/_src/xla_bridge.py'

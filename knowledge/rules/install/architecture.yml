@@ -67,7 +67,7 @@
       seen_in: TMElyralab/MuseTalk#375
     - pattern: 'requires an architectural feature absent from the device'
       line: 'CUDA error: the function requires an architectural feature absent from the device'
-      unconfirmed: true
+      seen_in: 'llama-cpp-python 0.2.56: ggml-cuda.cu, with the wording of cuBLAS 12.4'
   hints:
     - pattern: 'no kernel image'
       line: 'Training fails on my GPU with a "no kernel image" error.'

@@ -30,7 +30,7 @@
       seen_in: zhiqwang/yolort#153
     - pattern: '_OpNamespace. .torchvision. object has no attribute'
       line: "AttributeError: '_OpNamespace' 'torchvision' object has no attribute 'nms'"
-      unconfirmed: true
+      seen_in: 'torch 2.6.0: provoked'
   summary:
     - when: {torchvision_matches: false}
       unless: {companion_command: known}
@@ -154,13 +154,13 @@
       context: 'File "site-packages/torchvision/_meta_registrations.py", line 163, in <module>'
       seen_in: 'torchvision 0.20.1 under torch 2.2.2'
     - pattern: 'cannot import name .\w+. from .torch(\.\w+)*\W'
-      line: "ImportError: cannot import name 'QuantStub' from 'torch.ao.quantization'"
+      line: "ImportError: cannot import name 'scaled_mm' from 'torch.nn.functional'"
       context: 'File "site-packages/torchvision/models/quantization/mobilenetv2.py", line 6, in <module>'
-      unconfirmed: true
+      seen_in: 'torch 2.6.0: provoked'
     - pattern: 'No module named .torch\.\w+'
-      line: "ModuleNotFoundError: No module named 'torch._custom_ops'"
+      line: "ModuleNotFoundError: No module named 'torch.distributed.debug'"
       context: 'File "site-packages/torchvision/_meta_registrations.py", line 4, in <module>'
-      unconfirmed: true
+      seen_in: 'torch 2.6.0: provoked'
     - pattern: 'Could not load this library: \S*torch(audio|text|vision)'
       line: 'OSError: Could not load this library: /venv/lib/python3.11/site-packages/torchaudio/lib/libtorchaudio.so'
       seen_in: 'torchaudio 2.5.1 under torch 2.16.0'

@@ -8,7 +8,7 @@
       seen_in: NVIDIA/nvidia-container-toolkit#678
     - pattern: 'failed to discover GPU vendor from CDI'
       line: 'Error response from daemon: failed to discover GPU vendor from CDI: no known GPU vendor found'
-      unconfirmed: true
+      seen_in: 'ShaneIsrael/fireshare#689'
     - pattern: 'open /run/nvidia-persistenced/socket: no such file'
       line: 'OCI runtime create failed: failed to fulfil mount request: open /run/nvidia-persistenced/socket: no such file or directory'
       unconfirmed: true

@@ -256,7 +256,7 @@
       seen_in: lucasjinreal/Shadowless#1
     - pattern: 'MXNetError.*GPU is not enabled'
       line: 'mxnet.base.MXNetError: src/ndarray/ndarray.cc:1285: GPU is not enabled'
-      unconfirmed: true
+      seen_in: 'mxnet 1.9.1: libmxnet.so'
     - pattern: 'Operator \S+ is not implemented for GPU'
       line: 'mxnet.base.MXNetError: src/imperative/imperative.cc:79: Operator _ones is not implemented for GPU.'
       seen_in: apache/mxnet#15017
@@ -323,7 +323,7 @@
       seen_in: opencv/opencv-python#398
     - pattern: 'module .cv2\.cuda. has no attribute'
       line: "AttributeError: module 'cv2.cuda' has no attribute 'resize'"
-      unconfirmed: true
+      seen_in: 'opencv-python-headless 5.1.0: provoked'
     - pattern: 'Conv2D for GPU is not currently supported without cudnn'
       line: 'UnimplementedError: Conv2D for GPU is not currently supported without cudnn [Op:Conv2D]'
       seen_in: tensorflow/tensorflow#48476
@@ -332,7 +332,7 @@
       seen_in: hacksider/Deep-Live-Cam#1014
     - pattern: 'Operator \w+ does not support cuda device'
       line: 'dgl._ffi.base.DGLError: Operator Range does not support cuda device.'
-      unconfirmed: true
+      seen_in: 'dgl 1.1.3: libdgl.so'
     - pattern: 'Unable to find an entry point named .OrtSessionOptionsAppendExecutionProvider_CUDA'
       line: "System.EntryPointNotFoundException: Unable to find an entry point named 'OrtSessionOptionsAppendExecutionProvider_CUDA' in shared library 'onnxruntime'"
       seen_in: microsoft/onnxruntime#9438

@@ -324,7 +324,7 @@
       seen_in: NVIDIA/nvidia-docker#1256
     - pattern: '(library|nvcuda|cudart) init failure: 80[34]'
       line: 'cuda driver library init failure: 804'
-      unconfirmed: true
+      seen_in: 'ollama 0.5.0: discover/gpu_info_nvcuda.c'
     - pattern: 'cudaErrorSystemDriverMismatch'
       line: 'cudaErrorSystemDriverMismatch'
       seen_in: 'CUDA 13.0: libcudart.so.13'
@@ -407,8 +407,8 @@
       line: 'CUDA_ERROR_SYSTEM_NOT_READY'
       seen_in: 'CUDA 13.0: cuda.h'
     - pattern: 'fabric manager NVIDIA GPU driver interface version [\d.]+ don\S+ match'
-      line: "fabric manager NVIDIA GPU driver interface version 535.104.05 don't match with driver version 535.129.03"
-      unconfirmed: true
+      line: "fabric manager NVIDIA GPU driver interface version 530.30.02 don't match with driver version 530.41.03"
+      seen_in: 'NVIDIA/gpu-operator#544'
   when: [{gpu_named: true}]
   warnings: true
   summary: >-

@@ -48,7 +48,7 @@
       seen_in: 'numba 0.59.1: numba/cuda/cudadrv/nvvm.py'
     - pattern: 'CuPy is not correctly installed'
       line: 'ImportError: CuPy is not correctly installed.'
-      unconfirmed: true
+      seen_in: 'cupy 7.8.0: cupy/__init__.py'
     - pattern: 'Failed to import CuPy'
       line: 'Failed to import CuPy.'
       seen_in: cupy/cupy#8227

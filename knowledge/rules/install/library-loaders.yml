@@ -30,7 +30,7 @@
       seen_in: ggml-org/llama.cpp#9392
     - pattern: 'Cannot load (libcuda\.so|nvcuda\.dll)'
       line: '[AVHWDeviceContext @ 0x55ca461fa380] Cannot load libcuda.so.1'
-      unconfirmed: true
+      seen_in: 'FFmpeg/nv-codec-headers:include/ffnvcodec/dynlink_loader.h'
     - pattern: 'Failed to dlopen libcuda\.so'
       line: 'RuntimeError: Failed to dlopen libcuda.so'
       seen_in: NVIDIA/cuda-python#17

@@ -13,7 +13,7 @@
       seen_in: mani-skill/ManiSkill#766
     - pattern: 'no CUDA devices found'
       line: 'ggml_init_cublas: no CUDA devices found, CUDA will be disabled'
-      unconfirmed: true
+      seen_in: 'ggml-org/llama.cpp#6184'
     - pattern: 'cudaErrorNoDevice'
       line: 'cudaErrorNoDevice'
       seen_in: 'CUDA 13.0: libcudart.so.13'
@@ -37,13 +37,13 @@
       seen_in: ultralytics/yolov5#474
     - pattern: '(Error|Exception): .*CUDA (is )?(not |un)available'
       line: 'AssertionError: CUDA is not available'
-      unconfirmed: true
+      seen_in: 'torch 2.16.0: torch/_inductor/wrapper_benchmark.py'
     - pattern: '(Error|Exception): .*No (CUDA |NVIDIA )?GPUs? (devices? |were |was |is |are )?(found|available|detected)'
       line: 'RuntimeError: No GPU found.'
       seen_in: 'transformers 4.46.3: transformers/quantizers/quantizer_eetq.py'
     - pattern: '(Error|Exception): .*No CUDA devices? (found|available|detected)'
-      line: 'RuntimeError: No CUDA device found'
-      unconfirmed: true
+      line: 'AssertionError: No CUDA device found'
+      seen_in: 'paddlepaddle 2.6.2: distributed/auto_parallel/static/process_group.py'
     - pattern: '(Error|Exception): .*torch\.cuda\.is_available\(\) should be True'
       line: 'ValueError: torch.cuda.is_available() should be True but is False.'
       seen_in: bmaltais/kohya_ss#2236
@@ -65,7 +65,7 @@
       seen_in: meta-llama/codellama#125
     - pattern: 'No visible GPU devices'
       line: 'FAILED_PRECONDITION: No visible GPU devices.'
-      unconfirmed: true
+      seen_in: 'jax-cuda12-pjrt 0.12.1: xla_cuda_plugin.so'
     - pattern: 'Unknown backend:? .(gpu|cuda). requested'
       line: "RuntimeError: Unknown backend: 'gpu' requested, but no platforms that are instances of gpu are present."
       seen_in: 'jax 0.4.30: jax/_src/xla_bridge.py'
@@ -114,7 +114,7 @@
       seen_in: 'jax 0.4.30: jax/_src/xla_bridge.py'
     - pattern: 'No GPU/TPU found'
       line: 'No GPU/TPU found, falling back to CPU.'
-      unconfirmed: true
+      seen_in: 'jax 0.4.13: jax/_src/xla_bridge.py'
     - pattern: 'Cannot find (any |a )?(CUDA|GPU) device'
       line: 'RuntimeError: Cannot find any CUDA device'
       unconfirmed: true
@@ -125,8 +125,8 @@
       line: 'RuntimeError: GPU is required to run AWQ quantized model.'
       seen_in: 'transformers 4.46.3: transformers/quantizers/quantizer_awq.py'
     - pattern: '(Error|Exception): .*can only be used on CUDA( or \w+)? devices'
-      line: 'ValueError: FP16 Mixed precision training with AMP or APEX (`--fp16`) can only be used on CUDA devices.'
-      unconfirmed: true
+      line: 'ValueError: FP16 Mixed precision training with AMP or APEX (`--fp16`) and FP16 half precision evaluation (`--fp16_full_eval`) can only be used on CUDA devices.'
+      seen_in: 'transformers 4.30.2: transformers/training_args.py'
     - pattern: '(Error|Exception): .*\b(sees|found|detected) no (CUDA|GPU)'
       line: 'RuntimeError: torch sees no CUDA device'
       unconfirmed: true

@@ -9,9 +9,11 @@
     - pattern: 'could not insert .nvidia\w*.: Key was rejected by service'
       line: "modprobe: ERROR: could not insert 'nvidia': Key was rejected by service"
       unconfirmed: true
-    - pattern: 'FATAL: Module nvidia not found in directory'
-      line: 'modprobe: FATAL: Module nvidia not found in directory /lib/modules/6.8.0-45-generic'
-      unconfirmed: true
+    - pattern: 'FATAL: Module nvidia(-current)? not found in directory'
+      line:
+        - 'modprobe: FATAL: Module nvidia-current not found in directory /lib/modules/4.19.0-9-amd64'
+        - 'modprobe: FATAL: Module nvidia not found in directory /lib/modules/6.8.0-45-generic'
+      seen_in: 'Witko/nvidia-xrun#148'
     - pattern: 'The NVIDIA Driver was not detected'
       line: 'WARNING: The NVIDIA Driver was not detected.  GPU functionality will not be available.'
       context: 'It does not use my GPU.'
@@ -88,7 +90,7 @@
   explains: [hardware.unknown-error]
   causes:
     - id: kernel-module-refused
-      when: {mentions: 'Key was rejected by service|Module nvidia not found in'}
+      when: {mentions: 'Key was rejected by service|Module nvidia(-current)? not found in'}
       unless: [{os: [wsl, windows]}, {container: true}]
       proven: {gpu_named: true}
       text: The driver's module was not built for the kernel that runs now.
@@ -154,8 +156,8 @@
         - 'docker: Error response from daemon: Unknown runtime specified nvidia.'
       seen_in: nv-tlabs/3dgrut#71, NVIDIA/nvidia-docker#501
     - pattern: 'no runtime for .nvidia. is configured'
-      line: 'Failed to create pod sandbox: no runtime for "nvidia" is configured'
-      unconfirmed: true
+      line: 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to get sandbox runtime: no runtime for "nvidia" is configured'
+      seen_in: 'NVIDIA/gpu-operator#730'
     - pattern: 'RuntimeHandler .nvidia. not supported'
       line: 'Failed to create pod sandbox: RuntimeHandler "nvidia" not supported'
       seen_in: sgl-project/sglang#5515
@@ -226,10 +228,10 @@
       seen_in: NVIDIA/nvidia-docker#284
     - pattern: 'NVMLError_NoPermission'
       line: 'pynvml.NVMLError_NoPermission: Insufficient Permissions'
-      unconfirmed: true
+      seen_in: 'nvidia-ml-py 13.620.70: provoked'
     - pattern: 'NvRmMemInitNvmap failed with Permission denied'
       line: 'NvRmMemInitNvmap failed with Permission denied'
-      unconfirmed: true
+      seen_in: 'anduril/jetpack-nixos#118'
   summary: The driver is there, so reinstalling it will not help.
   causes:
     - id: not-in-device-group

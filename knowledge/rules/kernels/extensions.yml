@@ -8,7 +8,7 @@
     - pattern: '\b(varlen_)?(fwd|bwd)(_kvcache)?\(\): incompatible function arguments'
       line: 'TypeError: fwd(): incompatible function arguments. The following argument types are supported:'
       context: 'out = selective_scan_cuda.fwd(u, delta)'
-      unconfirmed: true
+      seen_in: 'ArcInstitute/evo2#70'
     - pattern: '(?P<function>rasterize_gaussians)\w*\(\): incompatible function arguments'
       line: 'TypeError: rasterize_gaussians(): incompatible function arguments.'
       unconfirmed: true

@@ -11,7 +11,7 @@
       seen_in: Wan-Video/Wan2.1#40
     - pattern: 'No module named .?flash_attn[^.\w]'
       line: "ModuleNotFoundError: No module named 'flash_attn'"
-      unconfirmed: true
+      seen_in: 'Python 3.11: provoked'
     - pattern: 'FlashAttention\d has been toggled on, but it cannot be used'
       line: 'ImportError: FlashAttention2 has been toggled on, but it cannot be used due to the following error: the package flash_attn seems to be not installed.'
       seen_in: 'transformers 4.46.3: transformers/modeling_utils.py'

@@ -10,8 +10,8 @@
       line: "AttributeError: module 'triton.language' has no attribute 'cast'"
       seen_in: Shiyan-cps/PointKAN-pytorch#3
     - pattern: 'ImportError: cannot import name \S+ from .triton\b'
-      line: "ImportError: cannot import name 'libdevice' from 'triton.language.extra'"
-      unconfirmed: true
+      line: "ImportError: cannot import name 'tanh' from 'triton.language.math'"
+      seen_in: 'triton 3.2.0: provoked'
     - pattern: '(CompiledKernel|JITFunction|KernelMetadata|Autotuner). object has no attribute'
       line: "AttributeError: 'CompiledKernel' object has no attribute 'launch_enter_hook'"
       unconfirmed: true

@@ -179,11 +179,11 @@
     - pattern: 'Signal 8 \(SIGFPE\)'
       line: 'traceback : Signal 8 (SIGFPE) received by PID 4242'
       context: 'It runs on an NVIDIA H20.'
-      unconfirmed: true
+      seen_in: 'torchrun of torch 2.13.0: provoked'
     - pattern: 'Fatal Python error: Floating.point exception'
       line: 'Fatal Python error: Floating point exception'
       context: 'It runs on an NVIDIA H20.'
-      unconfirmed: true
+      seen_in: 'Python 3.11: provoked'
   when:
     - {mentions: '\bH20\b'}
     - {engine: torch, mentions: 'bfloat16|bf16|cpu.offload|Loading checkpoint shards'}

@@ -50,7 +50,7 @@
   match:
     - pattern: 'No module named .?sageattention[^.\w]'
       line: "ValueError: Can't import SageAttention: No module named 'sageattention'"
-      unconfirmed: true
+      seen_in: 'kijai/ComfyUI-WanVideoWrapper:nodes.py'
     - pattern: 'cannot import name .(?P<mode>sageattn_qk_\w+). from .sageattention'
       line: "ImportError: cannot import name 'sageattn_qk_int8_pv_fp16_triton' from 'sageattention'"
       seen_in: kijai/ComfyUI-KJNodes#198

@@ -9,8 +9,8 @@
       line: '[TRT] [E] 6: The engine plan file is not compatible with this version of TensorRT, expecting library version 8.0.0 got 8.0.1, please rebuild.'
       seen_in: NVIDIA/retinanet-examples#314
     - pattern: '(?P<differs>Magic) tag does not match'
-      line: '[TRT] [E] 1: Serialization assertion magicTagRead == kMAGIC_TAG failed.Magic tag does not match'
-      unconfirmed: true
+      line: '[TRT] [E] 1: Error Code 1: Serialization (Serialization assertion magicTagRead == kMAGIC_TAG failed.Magic tag does not match)'
+      seen_in: 'laugh12321/TensorRT-YOLO#2'
     - pattern: 'TensorRT model exported with a different version'
       line: 'ERROR: TensorRT model exported with a different version than expected'
       seen_in: 'ultralytics 8.4.190'
@@ -59,7 +59,7 @@
       seen_in: wang-xinyu/tensorrtx#1044
     - pattern: 'Plugin not found, are the plugin name, version, and namespace correct'
       line: 'ERROR: Assertion failed: creator && "Plugin not found, are the plugin name, version, and namespace correct?"'
-      unconfirmed: true
+      seen_in: 'onnx/onnx-tensorrt:onnxOpCheckers.cpp'
   causes:
     - id: plugins-not-registered
       text: Plugins are not stored in the engine, and have to be registered before it is loaded.
@@ -159,7 +159,7 @@
       seen_in: NVIDIA/TensorRT#3816
     - pattern: 'nvinfer1::\w+\W+ has no member (named )?\W+(?P<removed>destroy|getNbBindings|getBinding\w+|enqueue(V2)?|setMax\w+Size)\b'
       line: "main.cpp:41:13: error: 'class nvinfer1::ICudaEngine' has no member named 'getNbBindings'"
-      unconfirmed: true
+      seen_in: 'wang-xinyu/tensorrtx#1555'
   summary: TensorRT 10 no longer has `{{removed}}`.
   causes:
     - id: use-tensorrt-8

@@ -21,7 +21,7 @@
       seen_in: kijai/ComfyUI-WanVideoWrapper#68
     - pattern: '(?P<api>allow_fp16_accumulation) is not available in this version'
       line: 'ValueError: torch.backends.cuda.matmul.allow_fp16_accumulation is not available in this version of torch'
-      unconfirmed: true
+      seen_in: 'kijai/ComfyUI-WanVideoWrapper:nodes.py'
     - pattern: 'unexpected keyword argument .(?P<api>enable_gqa)'
       line: "TypeError: scaled_dot_product_attention() got an unexpected keyword argument 'enable_gqa'"
       unconfirmed: true

@@ -8,7 +8,7 @@
       seen_in: Comfy-Org/ComfyUI#6992
     - pattern: 'No matching distribution found for triton\b[^-_]'
       line: "ERROR: No matching distribution found for triton==2.1.0"
-      unconfirmed: true
+      seen_in: 'pip: provoked'
   # xFormers prints this traceback on every start without Triton, and carries on.
   unless: [{os: macos}, {traceback_shows: '_is_triton_available'}]
   causes:

@@ -4,10 +4,10 @@
   match:
     - pattern: '\.cuh?\(\d+\): error: identifier .(?P<name>FLT_MAX|FLT_MIN|uint32_t|uint64_t). is undefined'
       line: 'simple_knn.cu(90): error: identifier "FLT_MAX" is undefined'
-      unconfirmed: true
+      seen_in: 'nvcc 13.0: provoked'
     - pattern: '\(\d+\): error: namespace .std. has no member .(?P<name>uintptr_t|uint32_t)'
       line: 'cuda_rasterizer/rasterizer_impl.h(24): error: namespace "std" has no member "uintptr_t"'
-      unconfirmed: true
+      seen_in: 'nvcc 13.0: provoked'
   explains: [cuda-build-failed]
   causes:
     - id: add-the-include
@@ -28,7 +28,7 @@
   match:
     - pattern: '\b(?P<folder>glm|cutlass)/\w+\.h(pp)?\W*No such file'
       line: 'cuda_rasterizer/forward.h:19:10: fatal error: glm/glm.hpp: No such file or directory'
-      unconfirmed: true
+      seen_in: 'nvcc 13.0: provoked'
     - pattern: '\b(?P<folder>Eigen)/(Dense|Sparse|Core)\W*No such file'
       line: 'src/droid_kernels.cu:15:10: fatal error: Eigen/Sparse: No such file or directory'
       context: "error: command '/usr/local/cuda/bin/nvcc' failed with exit code 1"

@@ -106,7 +106,7 @@
       seen_in: 'nvidia-cudnn-cu13 9.24.0.43: libcudnn_graph.so.9'
     - pattern: 'OutOfMemory Error in GpuMemory'
       line: '[TRT] [E] resources.h (129) - OutOfMemory Error in GpuMemory: 0'
-      unconfirmed: true
+      seen_in: 'tensorflow/tensorflow#26202'
     - pattern: 'Requested amount of GPU memory[^\n]*could not be allocated'
       line: 'Requested amount of GPU memory (4294967296 bytes) could not be allocated.'
       seen_in: marcoslucianops/DeepStream-Yolo#366
@@ -121,10 +121,10 @@
       seen_in: dmlc/xgboost#9793
     - pattern: 'bad_alloc: CUDA error'
       line: 'MemoryError: std::bad_alloc: CUDA error at: cuda_memory_resource.hpp:70'
-      unconfirmed: true
+      seen_in: 'rapidsai/rmm:cpp/src/error.cpp'
     - pattern: '(Failed|fail|unable|could not|cannot) (to )?alloc\w* [^\n]*on device .?cuda'
       line: "RuntimeError: Failed to allocate 1073741824 bytes on device 'cuda:0'"
-      unconfirmed: true
+      seen_in: 'warp-lang 1.20.1: warp/_src/context.py'
     - pattern: '(Failed|fail|unable|could not|cannot) (to )?alloc\w* [^\n]*of (device|GPU) memory'
       line: 'Failed to allocate 2048 MiB of device memory'
       unconfirmed: true

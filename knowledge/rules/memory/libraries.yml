@@ -19,7 +19,7 @@
       seen_in: torch/cutorch:lib/THC/THCGeneral.c
     - pattern: 'CUDA error: the resource allocation failed'
       line: 'CUDA error: the resource allocation failed'
-      unconfirmed: true
+      seen_in: 'llama-cpp-python 0.2.56: ggml-cuda.cu, with the wording of cuBLAS 12.4'
   # After a failed kernel every call fails, and creating a handle reports that as a failed allocation.
   echo_of: [assert.*, fault.illegal-access, fault.launch-failure, gpu-out-of-memory]
   summary:

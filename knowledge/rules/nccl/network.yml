@@ -12,7 +12,7 @@
       seen_in: NVIDIA/nccl:src/os/linux.cc
     - pattern: 'NCCL WARN[^\n]*Call to connect (failed|returned)'
       line: 'socket.h:361 NCCL WARN Call to connect failed : Connection refused'
-      unconfirmed: true
+      seen_in: 'NCCL 2.4.8: src/include/checks.h'
   when: {mentions: 'nccl'}
   explains: [nccl-cuda-error]
   causes:

@@ -157,10 +157,10 @@
       seen_in: sgl-project/sglang#3460
     - pattern: 'NCCL error( \d)?: internal error'
       line: 'RuntimeError: NCCL Error 3: internal error'
-      unconfirmed: true
+      seen_in: 'torch 1.7.1: libtorch_cuda.so, with the wording of NCCL 2.4.8'
     - pattern: 'nccl\w+ failed: internal error'
       line: 'ncclCommInitRank failed: internal error'
-      unconfirmed: true
+      seen_in: 'horovod 0.19.0: horovod/common/ops/nccl_operations.cc'
     - pattern: 'NCCL\w*\.[ch]pp:\d+, internal error'
       line: 'ProcessGroupNCCL.cpp:2588, internal error - please report this issue to the NCCL developers, NCCL version 2.21.5'
       seen_in: EvolvingLMMs-Lab/open-r1-multimodal#7

@@ -222,7 +222,7 @@
     - pattern: 'Engine iteration timed out'
       line: 'Engine iteration timed out. This should never happen!'
       context: 'vllm serve some/model --tensor-parallel-size 2'
-      unconfirmed: true
+      seen_in: 'vllm 0.6.3: vllm/engine/async_llm_engine.py'
   when: [{framework: vllm, multi_gpu: true}, {framework: vllm, tensor_parallel_size: '>=2'}]
   summary: The timeout only reports it. One rank is stuck in a kernel or a collective, and the others wait for it.
   causes:

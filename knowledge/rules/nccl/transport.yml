@@ -74,7 +74,7 @@
       seen_in: vllm-project/vllm#6732
     - pattern: 'Cuda failure (\d+ )?.(operation not supported|the operation cannot be performed in the present state).'
       line: "NCCL WARN Cuda failure 801 'operation not supported'"
-      unconfirmed: true
+      seen_in: 'NVIDIA/nccl:src/include/cudawrap.h'
     - pattern: 'Failed to bind NVLink SHARP \(NVLS\) Multicast memory'
       line: 'transport/nvls.cc:284 NCCL WARN Failed to bind NVLink SHARP (NVLS) Multicast memory of size 2097152'
       seen_in: NVIDIA/nccl:src/transport/nvls.cc
@@ -149,8 +149,8 @@
       line: "NotImplementedError: Using RTX 4000 series doesn't support faster communication broadband via P2P or IB."
       seen_in: 'accelerate 1.15.0: accelerate/state.py'
     - pattern: 'CUDA_ERROR_TOO_MANY_PEERS'
-      line: 'CUDA_ERROR_TOO_MANY_PEERS'
-      unconfirmed: true
+      line: 'failed to enable peer access from 0x618ae70 to 0x9163340: CUDA_ERROR_TOO_MANY_PEERS: peer mapping resources exhausted'
+      seen_in: 'tensorflow/tensorflow#49730'
     - pattern: 'peer mapping resources exhausted'
       line: 'CUDA error: peer mapping resources exhausted'
       seen_in: 'nvidia-cuda-runtime 13.0.96: libcudart.so.13'

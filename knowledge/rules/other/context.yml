@@ -13,7 +13,7 @@
       seen_in: pytorch/pytorch#36037
     - pattern: 'StorageSharing\.cpp line=\d+ error=(71|801)'
       line: 'THCudaCheck FAIL file=torch/csrc/generic/StorageSharing.cpp line=245 error=801 : operation not supported'
-      unconfirmed: true
+      seen_in: 'vietnh1009/Super-mario-bros-A3C-pytorch#18'
     - pattern: '(cuda|cu)Ipc(Open|Get)(Mem|Event)Handle[^\n]*(fail|error|invalid)'
       line: 'cudaIpcGetMemHandle failed : invalid argument'
       seen_in: NVIDIA/nccl:src/transport/p2p.cc
@@ -155,7 +155,7 @@
       seen_in: JuliaGPU/CUDAnative.jl#418
     - pattern: '\[CUDA\]:\s*operation not supported'
       line: 'RuntimeError: Triton Error [CUDA]: operation not supported'
-      unconfirmed: true
+      seen_in: 'triton 3.9.0: triton/backends/nvidia/driver.c'
     - pattern: '\d vs\. 0\)\s*operation not supported'
       line: 'Check failed: error == cudaSuccess (71 vs. 0)  operation not supported'
       unconfirmed: true

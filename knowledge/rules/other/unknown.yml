@@ -31,7 +31,7 @@
       seen_in: torch/cutorch:lib/THC/THCGeneral.c
     - pattern: 'GPUassert: \w'
       line: 'GPUassert: invalid device symbol render.cu 88'
-      unconfirmed: true
+      seen_in: 'flashinfer-python 0.7.8: flashinfer/gemm/tgv_gemm.cuh'
     - pattern: 'Check failed: [^\n]*cudaSuccess'
       line: 'Check failed: error == cudaSuccess (13 vs. 0)  invalid device symbol'
       seen_in: NVIDIA/DIGITS#2005

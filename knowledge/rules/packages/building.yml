@@ -82,11 +82,11 @@
     - pattern: 'cannot import name .packaging. from .pkg_resources'
       line: "ImportError: cannot import name 'packaging' from 'pkg_resources'"
       context: 'File "site-packages/torch/utils/cpp_extension.py", line 28, in <module>'
-      unconfirmed: true
+      seen_in: 'setuptools 70.0.0: provoked'
     - pattern: 'module .distutils. has no attribute .version'
       line: "AttributeError: module 'distutils' has no attribute 'version'"
       context: 'File "site-packages/torch/utils/cpp_extension.py", line 28, in <module>'
-      unconfirmed: true
+      seen_in: 'tensorflow/tensorflow#55744'
   when: {mentions: ['torch[\\/]+utils[\\/]+cpp_extension\.py', '(Collecting|Failed to build) .?mmcv']}
   explains: [cuda-build-failed, extension-never-built, install.no-device]
   causes:
@@ -124,17 +124,17 @@
     - pattern: 'Killed signal terminated program (cc1plus|cicc)'
       line: 'c++: fatal error: Killed signal terminated program cc1plus'
       context: 'It is a CUDA extension.'
-      unconfirmed: true
+      seen_in: 'ggml-org/llama.cpp#13993'
     - pattern: 'internal compiler error: Killed \(program cc1plus'
       line: 'gcc: internal compiler error: Killed (program cc1plus)'
       context: 'It is a CUDA extension.'
-      unconfirmed: true
+      seen_in: 'tensorflow/tensorflow#46514'
     - pattern: '(?-i:Killed)\s+ERROR: \S+ output \S+\.cu\.'
       line: "Killed\nERROR: kernels/BUILD:848:1: output 'tile_functor_gpu.cu.pic.o' was not created"
       seen_in: tensorflow/tensorflow#28990
     - pattern: '(cicc|ptxas|cudafe\+\+). died due to signal 9'
       line: "nvcc error   : 'cicc' died due to signal 9 (Kill signal)"
-      unconfirmed: true
+      seen_in: 'microsoft/onnxruntime#18579'
     - pattern: '(\.cu(da)?|_sm\d+)\.o\b[^\n]*\s(?-i:Killed)\b'
       line: "FAILED: build/csrc/flash_bwd_hdim128_fp16_sm80.cu.o\nKilled"
       unconfirmed: true

@@ -36,7 +36,7 @@
   match:
     - pattern: '(flash_attn|triton|sageattention|xformers|nunchaku|mamba_ssm|causal_conv1d)\S*\.whl is not a supported wheel'
       line: 'ERROR: flash_attn-2.7.4+cu12torch2.6cxx11abiFALSE-cp310-cp310-linux_x86_64.whl is not a supported wheel on this platform.'
-      unconfirmed: true
+      seen_in: 'pip: provoked'
     - pattern: '\+cu\d+\S*\.whl is not a supported wheel'
       line: 'ERROR: llama_cpp_python_cuda-0.2.89+cu121-cp311-cp311-win_amd64.whl is not a supported wheel on this platform.'
       seen_in: 'SeargeDP/ComfyUI_Searge_LLM#28'
@@ -92,10 +92,10 @@
       seen_in: LaVi-Lab/VG-LLM#15
     - pattern: 'No matching distribution found for (?P<package>spconv)-cu1(2[7-9]|3\d)'
       line: 'ERROR: No matching distribution found for spconv-cu128'
-      unconfirmed: true
+      seen_in: 'pip: provoked'
     - pattern: 'No matching distribution found for (?P<package>jaxlib)==\S+\+cuda'
       line: 'ERROR: No matching distribution found for jaxlib==0.4.13+cuda12.cudnn89'
-      unconfirmed: true
+      seen_in: 'pip: provoked'
   unless: {os: macos}
   causes:
     - id: compiled-from-repository

@@ -38,6 +38,9 @@
     - pattern: 'GPU:[1-9]\d* unknown device'
       line: 'RuntimeError: /job:localhost/replica:0/task:0/device:GPU:1 unknown device.'
       seen_in: 'tensorflow-gpu 1.15.0: libtensorflow_framework.so.1'
+    - pattern: 'TensorFlow device GPU:[1-9]\d* was not registered'
+      line: 'Not found: TensorFlow device GPU:1 was not registered'
+      seen_in: 'tensorflow-gpu 1.15.5: libtensorflow_framework.so.1'
     - pattern: 'TF GPU device with id [1-9]\d* was not registered'
       line: 'Not found: TF GPU device with id 1 was not registered'
       unconfirmed: true
@@ -55,7 +58,7 @@
       unconfirmed: true
     - pattern: 'default_generators\[\w+\]\s+(\S+\s+){0,2}IndexError'
       line: "    default_generator = torch.cuda.default_generators[idx]\nIndexError: tuple index out of range"
-      unconfirmed: true
+      seen_in: 'torch 2.6.0: provoked'
     - pattern: 'Error: (CUDA |GPU )?device (cuda:)?[1-9] is not (available|recognized)'
       line: "ValueError: Device 1 is not recognized, available devices are integers(for GPU/XPU), 'mps', 'cpu' and 'disk'"
       seen_in: 'accelerate 1.16.0: accelerate/utils/modeling.py'

@@ -50,7 +50,7 @@
       seen_in: sefibk/KernelGAN#1
     - pattern: 'Array device must be same as the current device'
       line: 'ValueError: Array device must be same as the current device: array device = 1 while current = 0'
-      unconfirmed: true
+      seen_in: 'cupy 7.8.0: cupy/core/_kernel.pyx'
     - pattern: 'Tensor for [^\n]* is on CPU, but expected (it|them) to be on GPU'
       line: "RuntimeError: Tensor for argument #2 'mat1' is on CPU, but expected it to be on GPU (while checking arguments for addmm)"
       seen_in: 'torch 2.7.1: libtorch_cpu.so'
@@ -138,7 +138,7 @@
       seen_in: 'torch 1.12.0: torch/optim/adam.py'
     - pattern: 'Could not run .(flash_attn|xformers|_C)\w*::\w+. with arguments from the .CPU. backend'
       line: "NotImplementedError: Could not run 'flash_attn::_flash_attn_forward' with arguments from the 'CPU' backend."
-      unconfirmed: true
+      seen_in: 'torch 2.6.0: provoked, with an operator of that name'
   hints:
     - pattern: 'tensors? (are |is )?(not on the same|on different) devices?'
       line: 'Training fails on my GPU because the tensors are on different devices.'

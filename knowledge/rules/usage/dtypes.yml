@@ -62,7 +62,7 @@
       seen_in: 'torch 2.7.1: libtorch_cuda.so'
     - pattern: 'not implemented for (struct |N3)?c10\S*(BFloat16|Half)'
       line: 'RuntimeError: at::cuda::blas::gemm: not implemented for N3c108BFloat16E'
-      unconfirmed: true
+      seen_in: 'torch 1.7.1: libtorch_cuda.so'
     - pattern: 'Promotion for Float8 Types is not supported'
       line: 'RuntimeError: Promotion for Float8 Types is not supported, attempted to promote Float and Float8_e5m2'
       seen_in: Comfy-Org/ComfyUI#4474

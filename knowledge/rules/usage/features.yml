@@ -197,8 +197,8 @@
       line: 'ValueError: The quantization method awq is not supported for the current GPU. Minimum capability: 75. Current capability: 70.'
       seen_in: 'vllm 0.6.3: vllm/model_executor/model_loader/loader.py'
     - pattern: 'Quantization scheme is not supported for the current GPU'
-      line: 'RuntimeError: Quantization scheme is not supported for the current GPU. Min capability: 80.'
-      unconfirmed: true
+      line: 'RuntimeError: Quantization scheme is not supported for the current GPU. Required capability: 80. Current capability: 75.'
+      seen_in: 'vllm 0.36.0: quantization/compressed_tensors/compressed_tensors.py'
     - pattern: 'too old to be supported by the triton GPU compiler'
       line: 'RuntimeError: Found Tesla P40 which is too old to be supported by the triton GPU compiler, which is used as the backend.'
       seen_in: 'torch 2.7.1: torch/_inductor/exc.py'
@@ -208,8 +208,8 @@
         - 'Triton only supports devices of CUDA Capability >= 7.0'
       seen_in: NVIDIA/nccl:docs/examples/07_kernel_fusion/02_rmsnorm_multimem/c/main.cu
     - pattern: '(only supports?|requires( GPUs with)?) sm_?\d{2,3}a? (and|or) (above|higher|newer|later)'
-      line: 'RuntimeError: This kernel only supports sm80 and above'
-      unconfirmed: true
+      line: 'RuntimeError: gemm requires SM100 or newer; got SM90'
+      seen_in: 'flashinfer-python 0.7.8: flashinfer/utils.py'
     - pattern: 'Feature .[^\n]* requires \.target sm_\d+'
       line: "ptxas kernel.ptx, line 21; error   : Feature 'cp.async.commit_group' requires .target sm_80 or higher"
       seen_in: 'CUDA 13.0: output of nvcc'
@@ -239,9 +239,9 @@
           text: '`torch.compile` needs compute capability 7.0.'
           fix: Run with {{env:TORCHDYNAMO_DISABLE=1}}; it only costs speed.
           changes: TORCHDYNAMO_DISABLE=1
-        - when: {mentions: 'Minimum capability|Min capability', capability: '<7.5'}
+        - when: {mentions: '(Minimum|Min|Required) capability', capability: '<7.5'}
           fix: Use a GPTQ checkpoint with `--quantization gptq`, or the unquantised model, and add `--dtype half`.
-        - when: {mentions: 'Minimum capability|Min capability'}
+        - when: {mentions: '(Minimum|Min|Required) capability'}
           fix: Use an AWQ or GPTQ checkpoint of the model, or the unquantised one.
         - when: {mentions: 'implementation=.triton. is unsupported'}
           text: AlphaFold 3's default attention needs compute capability 8.0.

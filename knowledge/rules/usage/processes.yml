@@ -80,8 +80,8 @@
       line: 'RuntimeError: Cannot call CUDAGeneratorImpl::current_seed during CUDA graph capture.'
       seen_in: sgl-project/sglang#6033
     - pattern: 'not (allowed|permitted|supported)[^\n]* during (CUDA graph|stream) capture'
-      line: 'RuntimeError: This operation is not allowed during CUDA graph capture'
-      unconfirmed: true
+      line: 'RuntimeError: load_storage_async is not supported during CUDA graph capture'
+      seen_in: 'torch 2.16.0: torch/cuda/gds.py'
     - pattern: 'CUDA graphs must be captured on a non-default stream'
       line: 'RuntimeError: CUDA graphs must be captured on a non-default stream.'
       seen_in: 'torch 2.7.1: libtorch_cuda.so'
