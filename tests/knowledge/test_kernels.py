@@ -42,8 +42,14 @@ FIRST_STEPS = [
     (f"ComfyUI on an RTX 3080\ntorch._inductor.exc.InductorError: CompilationError\n{FP8}", "compile node"),
     (f"ComfyUI on an RTX 5090\n{HOPPER.format('invalid argument')}", "--disable-xformers"),
     (f"torch 2.7.1+cu128 on an RTX 5090\n{HOPPER.format('no kernel image is available')}", "uninstall -y xformers"),
-    (traceback("scan.py", "out = causal_conv1d_fwd(x, conv1d_weight, conv1d_bias, None, True)", CONV1D), "causal-conv1d@v1.1.1"),
-    (traceback("scan.py", "out = causal_conv1d_fwd(x, conv1d_weight, conv1d_bias, True)", CONV1D), "causal-conv1d@v1.0.2"),
+    (
+        traceback("scan.py", "out = causal_conv1d_fwd(x, conv1d_weight, conv1d_bias, None, True)", CONV1D),
+        "causal-conv1d@v1.1.1",
+    ),
+    (
+        traceback("scan.py", "out = causal_conv1d_fwd(x, conv1d_weight, conv1d_bias, True)", CONV1D),
+        "causal-conv1d@v1.0.2",
+    ),
     (f"WhisperX on my RTX 4060:\n{COMPUTE}", 'device="cuda"'),
     (f"WhisperX on my GTX 1070:\n{COMPUTE}", "`int8`"),
     (f'I load it with device_map="auto".\n{DEVICES.format("cuda:0 and cuda:1")}', "no_split_module_classes"),
