@@ -6,6 +6,8 @@ got_past:
   - '解决了\W*((\w+ )?\w*error\W*)*\z'
 # In its clause: something else came after it ...
 at_first: '\b(at first|initially|originally|previously|earlier|in the beginning|used to)\b|之前|一开始|最初|起初'
+# (Under such a title, that too takes another error.)
+same_subject: 'gpu|cuda|cudnn|显卡'
 # ... or it has a date, or is somebody else's, which says so only if the post shows another error.
 then_or_theirs:
   - '\b(yesterday|last (week|month|time)|before (I|we) \w+ed|before (the|that|my)|the (old|previous|original) (one|error)|gone now|now gone|(which|that) (is gone|went away))\b'

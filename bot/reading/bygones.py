@@ -20,6 +20,7 @@ _OPENING = 48
 class BygoneCues(Model):
     got_past: WordsPattern
     at_first: WordsPattern
+    same_subject: AnyPattern
     then_or_theirs: WordsPattern
     had: AnyPattern
     not_a_time: AnyPattern
@@ -49,7 +50,7 @@ class Bygones:
         if (found := cues.got_past.search(lead)) and is_affirmed(lead, found.start(), found.end(), self._outcomes):
             return not cues.remains.search(below)
         clause = self._clause(lead, self._text.data[start:end], below if retold else b"")
-        if retold and cues.at_first.search(clause):
+        if retold and cues.at_first.search(clause) and not cues.same_subject.search(self._text.rows[0]):
             return not cues.remains.search(below)
         others = self._others(start, end)
         if cues.at_first.search(clause) or cues.then_or_theirs.search(clause):
