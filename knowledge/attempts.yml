@@ -25,6 +25,7 @@ settings:
   gpu_memory_utilization:
     about: vLLM's share of the GPU
     words: '\b(gpu )?mem(ory)? utili[sz]ation|\butili[sz]ation (to|at|of) 0?\.\d'
+    look_alike: 'equivalent to --gpu'
   mem_fraction_static:
     about: SGLang's share of the GPU
     words: 'mem(ory)?.fraction'
@@ -42,6 +43,9 @@ settings:
   max_num_batched_tokens: {names: [chunked_prefill_size]}
   sglang_enable_jit_deepgemm: {names: [sgl_enable_jit_deepgemm]}
   cpu_offload: {names: [cpu_offloading, offload, offload_model, enable_model_cpu_offload, enable_sequential_cpu_offload], words: '\boffload'}
+  quantised: {words: '\b(4|four).?bits?\b|\bquanti[sz](ed|ation|ing)\b|\b(qlora|awq|gptq|nf4)\b|量化'}
+  smaller_model: {words: '\b(smaller|smallest|lighter) (model|network|backbone|checkpoint)|更小的模型'}
+  sequence_length: {names: [max_length, max_seq_length, max_seq_len, cutoff_len], words: '\bseq(uence)?.len|序列长度'}
   tiling: {names: [enable_tiling, enable_vae_tiling], words: '\btil(ed|ing)\b'}
   blocks_to_swap: {words: 'block.?swap|swap\w* (\w+ )?blocks|max(imum)? swap'}
   page_file: {words: '\b(increas|rais|enlarg|set|bigger|larger|more)\w* (\w+ ){0,2}(pag(e|ing).?file|virtual memory)|(pag(e|ing).?file|virtual memory)( size)? (is|to|of|at) \d|虚拟内存'}
