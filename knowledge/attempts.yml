@@ -56,6 +56,7 @@ settings:
   sage_off: {words: '\b(disabl\w+|remov\w+|uninstall\w+|turn\w* off|without) (\S+ )?\W*(use-)?sage|sage\S*( attention)? (is )?(off|disabled)'}
   xformers_off: {names: [disable_xformers], words: '\b(disabl\w+|remov\w+|uninstall\w+|turn\w* off|without) (the )?\W*xformers'}
   flash_attention_off: {words: '\b(disabl\w+|remov\w+|turn\w* off|without) (the )?\W*(flash.?att|fa\b)'}
+  vc_redist: {words: '((latest|newest) )?(microsoft )?((visual c\+\+|vc\+\+|msvc) (\S+ )?)?redist\w*'}
   prebuilt_wheel: {words: '\bpre.?(built|compiled) wheels?'}
 
   one_gpu: {words: '\b(single|one|1)[ -](gpu|card|device)\b|nproc.per.node[ =]1\b|\btp[ =_-]?(size[ =])?1\b|tensor.parallel.size[ =]+1\b|单卡', look_alike: '[./]1[ -]gpu|tp1\]|detected 1 gpu|than one'}
