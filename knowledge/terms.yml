@@ -18,6 +18,13 @@ terms:
   machine: ['\b(computer|pc|machine|workstation|laptop|desktop|rig|jetson|(whole|entire) system)\b', '电脑|主机|服务器|机器']
   run: ['\b(train\w*|job|run|script|process\w*|program|ranks?|workers?|nodes|log|it|everything|epoch|validation|ddp|nccl|code)\b', '训练|程序|进程']
   half: ['\b(fp16|float16|half[ -]precision|amp|autocast|mixed[ -]precision)\b|[.-]half\b', '半精度|混合精度']
+  torch: '(\bpy.?|\b)torch\b'
+  toolkit: '\bcuda[ _-]?(tool.?kit)?( ?v?\d[\d.]*)?\b|\bnvcc\b'
+  cuda_library: '\b(lib)?(cu.?dnn|cublas|cudart|cufft|cusparse|cusolver|nvrtc)(\w*\.(dll|so[.\d]*)|[ v]*[\d.]*\b)|\bcuda ([\d.]+ )?(dlls?|librar(y|ies))\b'
+  # Packages that compile CUDA code while they are installed.
+  extension:
+    - '\b(cuda|custom) (ext\w*|ops?|operators?)\b|cuda\s*(扩展|算子)'
+    - '\b(flash.?att\w+|mamba.ssm|causal.conv1d|selective.scan|diff.\w+.rasteri\w+|simple.knn|pointnet2\w*|pointops|pytorch3d|tiny.?cuda.?nn|nvdiffrast|curope|dcn.?v[234]|minkowski.?engine)\b'
 
   # Numbers of GPUs.
   several: ['\b(multi\w*|[2-8]|two|three|four|eight|both|dual|several|more|second)\b|\b[2-8]x', '[多双两四八]']
@@ -56,6 +63,13 @@ terms:
     - '卡住|卡死|(^|[^u张块多单双显])卡在|停在|停住'
   nan: ['\b(nans?|not.a.number|infs?)\b']
   differ: ['\b(differ\w*|var(y|ies)|diverg\w+|chang(es|ing)|inconsistent|non.?determin\w+|not reproducible|drifts?|less accurate|off by)\b', '不一[样致]|不同|无法复现']
+  clash:
+    - '\b(mis+.?match\w*|in.?compat[ia]b\w+|conflict\w*)\b|(\bnot|n[''’]t|\b(ca|do|does|did|is|wo|could)nt) (be )?(match\w*|compat[ia]ble)\b'
+    - '不(匹配|兼容|一致|对应)|对不上|冲突'
+  outdated: ['\b(too (old|low)|(is|was|being|are) (very )?old|out.?dated|out.of.date|insufficient)\b', '[太过][低旧老]']
+  missing:
+    - '\b(missing|not.?found|undefined)\b|(\bnot|n[''’]t|\b(ca|do|does|did|is|wo|could)nt|\bcannot|\bunable to|\bfail\w* to) (be |been |being |able to )?(find|found|locat\w+|detect\w*|load\w*|pick\w* up|recogni[sz]\w+|exist)\b'
+    - '找不到|没有?找到|未找到|缺[少失]|丢失|无法(找到|加载)|不存在'
 
   # What rules a sentence out: it is a wish, a choice, a condition or a figure from elsewhere.
   unreal:

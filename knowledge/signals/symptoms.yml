@@ -3,7 +3,7 @@ signals:
   gpu_left_idle:
     about: the reporter says that the work is done on the CPU, or that the GPU does nothing
     sentences:
-      - '{not}{filler} {use} (the |my |our |any |an? )?(nvidia |dedicated |discrete )?{gpu}(\W*$|[^\w. ]|\. | \D)'
+      - '{not}{filler} {use} (the |my |our |any |an? )?(nvidia |dedicated |discrete )?{gpu}((?m:$)|\W*$|[^\w. ]|\. | \D)'
       - '{gpu}( is| was| are| still| just)* ?{not}{filler} (used|utili[sz]ed|touched|engaged)'
       - '{gpu}( (is|was|are|sits?|stays?|remains?|just|still|completely|totally|entirely|shows|always|at|being))* {idle}'
       - '\bignor\w+ {gpu}'
@@ -22,12 +22,14 @@ signals:
       - '{not}{filler} (load|put|mov|plac)\w* (on|onto|to|into) (the |my )?{gpu} & \b(model|weights|nothing)\b'
       - '{gpu}\S{0,6}没有?(被)?(用上|用到|使用|调用)'
       - '\bnothing (is happening |happens )?on (the |my )?{gpu}|只有\s*cpu\s*在'
+      - '\b(runs?|running|starts?|works?|working|uses?|using) (on |with )?(the )?{cpu} by default|\bby default (on|uses?|using) (the )?{cpu} & \b(it|its|why)\b'
+      - '\b(it|its|model|training|inference) (\w+ )?still on (the )?{cpu}|\bbut (it )?only (works?|working) (on|with) (the )?{cpu}'
       - '\b(gpu|cuda) (acceleration|option|flag|mode) (has|makes) no (effect|difference)'
     but_not: '{unreal}|{chosen}|\b(second|other|both|all|one of|rest|fully|full|memory|minutes at|between|periods?|idle time|ops?|operat\w+|in the code|preprocess\w*|anywhere|sometimes|which|that do not|is there|section|instance)\b|另一|其他|其余'
   gpu_not_found:
     about: the reporter says that the program finds no GPU
     sentences:
-      - '{not}{filler} {find} (the |my |our |any |an? )?(nvidia |cuda )?{gpu}([^ .]|\.?$|\. | (at|any|and|but|on|in|after|since|when|with|al|even|device)\w*)'
+      - '{not}{filler} {find} (the |my |our |any |an? )?(nvidia |cuda )?{gpu}((?m:$)|[^ .]|\.?$|\. | (at|any|and|but|on|in|after|since|when|with|al|even|device)\w*)'
       - '{gpu}( environment| device| is| was| are| still)* ?{not}{filler} (detected|recogni[sz]ed|listed|visible|available)'
       - '\b(found|finds|sees|detects|lists|shows) no (cuda|gpu|nvidia)\b|\bno (compatible |supported )?(nvidia )?(gpus?|cuda)( devices?)? (is |are )?(listed|detected|found|visible|available)'
       - '\b(list of|devices\(\)) & {gpu} & \bempty\b'
@@ -253,6 +255,7 @@ signals:
       - '{not} (to )?(compatible with|support) (the |my |our )?({gpu}|h200|sm_\d+)'
       - '\b(I|we)( am|.m)? (get|got|keep getting|stuck on) (an? )?(\w+ )?(error|problem)|结果[出报]错'
       - '{gpu} \w*{not} (run|work|start|be used)'
+      - '{gpu} (\w+ ){0,3}(incompatible|not compatible|unsupported|not (yet )?supported|too new)\b|{gpu}\S{0,6}不(兼容|被?支持)'
     but_not: '{unreal}|\bfails to (find|download|read|open|import|pars)|\b(file|path|dataset|download)\b'
   pauses_on_new_sizes:
     about: the reporter says that it is slow whenever the input has a new size

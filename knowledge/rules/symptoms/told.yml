@@ -31,6 +31,7 @@
       line: 'Incompatibility with GTX 1080'
       in_title: true
       context: 'torch 2.8.0+cu128'
+  told: [cuda_versions_clash, driver_called_old, torch_called_cpu_only]
   unless: {ended_in: known}
   examples:
     ignore: ['It crashes on my RTX 4090, with torch 2.5.1+cu121.']

@@ -181,7 +181,7 @@
       text: A program built on CTranslate2 or ONNX Runtime falls back to the CPU when it finds no CUDA libraries.
       fix: Most now need CUDA 12 and cuDNN 9 on the `PATH`; CUDA 11 or 13 does not count. The program's log says which is missing.
     - id: cpu-edition-installed
-      when: [{reporter_says: '\A[^\n]*(\b(gpu|cuda|cpu)\b|显卡)'}, {gpu_left_idle: true, runs_slowly: true}, {gpu_load_is_zero: true, runs_slowly: true}, {os: windows}, {nvidia_named: true}]
+      when: [{reporter_says: '\A[^\n]*(\b(gpu|cuda\d*|cpu)\b|显卡)'}, {gpu_left_idle: true, runs_slowly: true}, {gpu_load_is_zero: true, runs_slowly: true}, {os: windows}, {nvidia_named: true}]
       unless: [{gpu_library: known}, {framework: [native, cupy, tensorrt]}, {native_program: true}, {outside_python: true}, {gpu_seen: true}, {cuda_available: true},
         {packaged_app: true}, {message_posted: true}, {jetson: true}, {hosted: known, elsewhere: false},
         {runs_from_source: false, reporter_says: '\w\.exe\b|pre.?(built|compiled)|\bbinary\b'},
