@@ -26,7 +26,7 @@ ALIKE = [
     "The attribute CuDNNLSTM doesn't exist.",
     "It takes long to recover from a ResourceExhaustedError on the GPU.",
     "mamba_ssm won't install on my Radeon RX 6800.",
-    "My nvcc doesn't match torch.\nTraceback (most recent call last):\n  File \"a.py\", line 1, in <module>\nKeyError: 'lr'",
+    "My nvcc doesn't match torch.\nTraceback (most recent call last):\nKeyError: 'lr'",
 ]
 
 
