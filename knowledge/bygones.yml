@@ -1,31 +1,57 @@
-# How a post tells of an error that is not the present one. Each is looked for in the words around that error.
+# Which of the errors in a post is the present one. The clause that leads up to an error and the words that follow it
+# are searched for signs that it is past, and their weights are added up. It is over if they reach `enough`, together
+# with any sign that another error is the present one.
+enough: 2
 
-# Right before it: they got past it.
-got_past:
-  - '\b(I|we)( have|''ve| managed to| was able to| finally| already)* (g[oe]t (around|past|rid of)|work(ed)? around|fix(ed)?|(re)?solved?)( the| an?| that| this)?( first| earlier| initial)?( problem| issue)?\W*((\w+ )?\w*error\W*)*\z'
-  - '解决了\W*((\w+ )?\w*error\W*)*\z'
-# In its clause: something else came after it ...
-at_first: '\b(at first|initially|originally|previously|earlier|in the beginning|used to)\b|之前|一开始|最初|起初'
-# (Under such a title, that too takes another error.)
-same_subject: 'gpu|cuda|cudnn|显卡'
-# ... or it has a date, or is somebody else's, which says so only if the post shows another error.
-then_or_theirs:
-  - '\b(yesterday|last (week|month|time)|before (I|we) \w+ed|before (the|that|my)|the (old|previous|original) (one|error)|gone now|now gone|(which|that) (is gone|went away))\b'
-  - '\b(someone|somebody|others|another user|other (users|people))\b|别人'
-# Either way, the clause tells of having had it ...
-had: '\b(had|got|gave|hit|saw|threw|failed|crashed|reported|getting|it was|error was|used to|(one|error), which)\b|报|遇到|出现'
-# ... and not of when it worked, or of a place in the log.
-not_a_time: '\b(work\w*|fine|same|similar|too|also|since|started|log|output|in the (run|training)|earlier (version|release|commit)s?|not|never|no)\b|n.t\b|正常|没|也'
-# The clause starts after the last of these.
-clause_start: '[.!?](\s|$)|[\n。！？]|(^|[^\w(])(but|however|now|today|then|until)[ ,:]|但|现在'
+# Where the clause that leads up to an error starts.
+clause_start: '[.!?](\s|$)|[\n。！？]|(^|[^\w(])(but|however|until)[ ,:]|但|\band (now|then)\b|, now\b'
 
-# In the words below it, with another error further down: they mended it, and went on.
-mended:
-  - '\b(fixed|solved|resolved|cured|took care of|got rid of) (it|this|that|the)\b|\b(went away|is gone|disappeared|(is|was|got) (fixed|solved|resolved))\b'
-  - '\bso (I|we) \w+ed\b[^\n]*\b(after (that|which)|now|next)\b|好了|解决了'
-# Anywhere below it, these say that it is not over after all.
-remains: '\bstill\b|\b(is|came|comes|went|go|going) back\b|\bsame (error|problem|issue|thing)|\b(persists|again|revert\w*|sometimes)\b|还是|仍|依然'
-# And between the two, these say that it was only avoided, for a trial.
-trial: '\b(if|when|whenever|instead|work.?around|partially|once|to (check|test|debug|see)|cpu)\b|LAUNCH_BLOCKING'
+# It is over, in so many words. Without another error this is enough only under a title that is about something else.
+cured:
+  weight: 2
+  says:
+    - '(^|[\s(\[])((re)?solved|fixed|cured|sorted|rectified|repaired|corrected|patched|overc[oa]me|took care of|g[oe]t (around|past|rid of)|worked around)\b'
+    - '\b(is gone|gone now|now gone|went away|disappeared|no longer (shows|appears|happens|occurs|there)|not any ?more|behind (me|us)|my (bad|fault|mistake)|ignore (it|this|that)\b)|, ignore\b'
+    - '解决了|已经?解决|就?好了|不用管'
+# Ahead of an error, a cure is that error's only if it points there, or stands in a remark on it.
+points_down: '\A( (the |this |that |an? )?(below |following |first )?(\w*error|problem|issue|this|that|one|it)\b| (by|with|after)\b|[^\w.!]*\z|\W*(\w+ )?\w*error)|\A[^\x00-\x7f]'
+# Behind one, it is not that error's if something else is named as cured.
+points_elsewhere: '\A (the|my|an?|our|some) (\w+ )?(path|typo|seed|bug|import|config|code|version|\w+ (to|at))\b|\A \w+ (size|length|seed)'
+
+signs:
+  dated:
+    weight: 1
+    says: '\b(at first|first,? (I|we|it)|initially|originally|previous(ly)?|earlier|before|yesterday|last (week|month|time)|(in|at) the beginning|used to|old|since (up|down)graded)\b|之前|一开始|最初|起初|昨天'
+  past_tense:
+    weight: 1
+    says: '\b(I|we|it) (\w+ )?(had|got|said|ran into|used to|w(as|ere) getting|have been facing)\b|\b(error|it) was\b|\bgave\b|\(had\b'
+  theirs:
+    weight: 2
+    says:
+      - '\b(some(one|body)|others|people|users?|colleague|friend|supervisor|labmate|author|he|she|they|faq|readme|docs)\b[^,\n]{0,30}?\b(had|has|got|gets|with|ended with|reported|reports|mentions?|talks about)\b|别人'
+# Of the dates, these imply that something else came after it.
+at_first: '\b(at first|initially|originally|previously|earlier|(in|at) the beginning|used to)\b|之前|一开始|最初|起初'
+# None of the signs counts in a clause that says this.
+not_past: '\b(work(s|ed)|fine|same|similar|too|also|started|log|output|in the (run|training))\b|\bearlier (version|release|commit)|正常|也'
+# After an error, mild good news or a step that they took.
+went_well: {weight: 1, says: '\b(ok|okay|fine|done|helped|works|worked|so (I|we) \w+ed)\b|可以了'}
+
+# Ahead of the other error.
+present:
+  weight: 1
+  says: '\b(now|today|this morning|current(ly)?|mine|on my|next|real problem|this time|after (that|which|\w+ing))\b|现在|又'
+
+# Anywhere behind an error, these say that it is not over after all.
+remains: '\bstill\b|\b(is|came|comes|went|go|going) back\b|\bsame\b[^ ]|\bsame (error|problem|issue|thing)|\b(persists|revert\w*|sometimes|me too|premature)\b|还是|仍|依然'
+# Around it, these say that it was only avoided, or that the other error is a closer look at it.
+trial: '\b(if|when|whenever|instead|work.?around|partially|once|supposedly|thought|to (check|test|debug|see))\b|(^|[^+])\bcpu\b|LAUNCH_BLOCKING'
+# Under such a title the GPU is still the subject.
+same_subject: 'gpu|cuda|cudnn|nccl|memory|\boom|显卡|显存'
+
+# A block of output that shows some failure.
+failure: 'error|fail|fatal|exception|could not|cannot|abort'
+# Within one log, an error above this is over.
+reinstalled: '^Successfully installed [^\n]*\b(torch|tensorflow|jaxlib|onnxruntime.gpu)-\d'
+
 # In the rest of a sentence that tells of a cure: nobody would settle for that.
 no_cure: '\b(away|works?|worked)\b[^\n]*(\bcpu\b|LAUNCH_BLOCKING)|(\bcpu\b|LAUNCH_BLOCKING)[^\n]*\b(away|works?|worked)\b'

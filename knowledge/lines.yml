@@ -86,8 +86,8 @@ finished: '\b(training|inference|conversion|export|generation|test\w*|job|run) (
 # A run that is getting on with its work.
 at_work: '\bloss\W{1,4}\d|\b(epoch|step|iter\w*)\W{1,3}([2-9]|[1-9]\d+)/\d|\bInit COMPLETE|\bsaving (model )?checkpoint|\busing batch.size\W{1,3}\d'
 
-# In one log, what stands above this belongs to a run that is over: ComfyUI takes the next job, or pip has replaced the framework.
-next_run: ['(^|- )got prompt$', '^Successfully installed [^\n]*\b(torch|tensorflow|jaxlib|onnxruntime.gpu)-\d']
+# In one log, what stands above this belongs to a run that is over. ComfyUI prints it for each job.
+next_run: '(^|- )got prompt$'
 
 # Where an error's message starts, whether or not a rule knows it.
 errors:

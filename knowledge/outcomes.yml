@@ -48,4 +48,4 @@ elsewhere:
   - '\b(other|others|another|friend|he|she|someone|people|colleague|labmate|previous|previously|older|old|earlier|yesterday|laptop|colab)\b|\b(worked|fine|ok) before\b'
   - 'nvidia.smi|\bnvcc\b|\bdmesg\b|(\A\W*|\b(the|pip|my) )(download|install)\b|\binstallation\b|deviceQuery|is_available|\bcpu\b|\b(single|one|1)[ -](gpu|node)\b|\bworking on\b|\b(am|.m|been|have|was)( \w+)? work(ing|ed) (with|for)\b|\bat work\b|\bfixed (to|at|seed)\b|别的|其他|另一|之前|以前'
 clause_end: '[.!?;](\s|$)|, |\(it\b|\n|。|！|？|；|\b(but|however|although|though|while|whereas)\b|但|不过|可是'
-question: '\?|？|吗|\A\W*((is|are|was|were|has|have|does|did|do|can|how|why) (it|this|that|there|the|you|I|we|does|do|is|any\w*)|(what|when|which) (does|do|is))\b'
+question: '\?|？|吗|\A\W*((is|are|was|were|has|have|does|did|do|can|how|why) (it|this|that|there|the|you|I|we|does|do|is|any\w*)|(what|when) (does|do|is))\b'

@@ -77,7 +77,11 @@ class Candidate:
         case, last = self.case, max(hit.end for one in self.group for hit in one.hits)
         if not case.error or last > case.error.first or case.words.between(last, case.error.first).strip():
             return False
-        return case.vocabulary.lines.next_run.sought_in(case.text.sieve, last, case.error.first) is not None
+        lines, between = case.vocabulary.lines, (case.text.row_span(last)[1], case.error.first)
+        # Work that goes on after a fatal error is another run's, unless it is another rank's.
+        is_apart = self.fatal and case.error.plain_name and not lines.errors.about_gpu.search(case.text.rows[0])
+        works_again = is_apart and lines.at_work.search(case.text.data, *between)
+        return bool(works_again or lines.next_run.sought_in(case.text.sieve, *between))
 
     def _captured(self, name: str) -> str | None:
         return self._captures.get(name)

@@ -1,34 +1,54 @@
-"""Whether a post tells of an error as over, or as somebody else's. knowledge/bygones.yml holds the wordings."""
+"""Whether a post tells of an error as over, or as somebody else's. knowledge/bygones.yml holds the signs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
+from typing import NamedTuple
 
 from bot.documents import Model
 from bot.lazy import lazy
-from bot.patterns import AnyPattern, WordsPattern
+from bot.patterns import AnyPattern, SiftedPattern, WordsPattern
 from bot.reading.errors import Error
 from bot.reading.layout import Words
 from bot.reading.outcomes import OutcomeCues, is_affirmed
 from bot.reading.text import Text
 
 _LEAD = 160
-_ASIDE = 48
-"""How far a clause goes on behind the message, as in "I had X at first"."""
-_TAIL = 240
-_OPENING = 48
+_TAIL = 200
+_OPENING = 40
+_MAX_BLOCKS = 12
+_MAX_CURES = 4
+
+
+class Sign(Model):
+    weight: int
+    says: WordsPattern
 
 
 class BygoneCues(Model):
-    got_past: WordsPattern
-    at_first: WordsPattern
-    same_subject: AnyPattern
-    then_or_theirs: WordsPattern
-    had: AnyPattern
-    not_a_time: AnyPattern
+    enough: int
     clause_start: AnyPattern
-    mended: WordsPattern
+    cured: Sign
+    points_down: AnyPattern
+    points_elsewhere: AnyPattern
+    signs: dict[str, Sign]
+    at_first: AnyPattern
+    not_past: AnyPattern
+    went_well: Sign
+    present: Sign
     remains: AnyPattern
     trial: AnyPattern
+    same_subject: AnyPattern
+    failure: AnyPattern
+    reinstalled: SiftedPattern
     no_cure: AnyPattern
+
+
+class _Block(NamedTuple):
+    """Output that shows a failure, between rows that a person wrote."""
+
+    start: int
+    end: int
+    index_in_words: int
 
 
 class Bygones:
@@ -37,60 +57,112 @@ class Bygones:
 
     @lazy
     def possible(self) -> bool:
-        """Most posts have none of the words."""
+        """Many posts have none of the signs."""
         cues, passes = self._cues, self._words.sieve.passes
-        beside_another = bool(self._errors) and (passes(cues.then_or_theirs) or passes(cues.mended))
-        return beside_another or passes(cues.got_past) or passes(cues.at_first)
+        if self._text.sieve.passes(cues.reinstalled) or (passes(cues.went_well.says) and passes(cues.present.says)):
+            return True
+        return any(passes(sign.says) for sign in (cues.cured, *cues.signs.values()))
 
     def is_over(self, start: int, end: int) -> bool:
         """Of a message, in a log or in a sentence."""
         if not self.possible or start < self._text.title_end:
             return False
-        cues, (lead, below, retold) = self._cues, self._around(start, end)
-        if (found := cues.got_past.search(lead)) and is_affirmed(lead, found.start(), found.end(), self._outcomes):
-            return not cues.remains.search(below)
-        clause = self._clause(lead, self._text.data[start:end], below if retold else b"")
-        if retold and cues.at_first.search(clause) and not cues.same_subject.search(self._text.rows[0]):
-            return not cues.remains.search(below)
-        others = self._others(start, end)
-        if cues.at_first.search(clause) or cues.then_or_theirs.search(clause):
-            return bool(others) and not cues.remains.search(below)
-        later = next((error for error in others if error.first > end), None)
-        return later is not None and self._is_mended(below, later)
-
-    def _around(self, start: int, end: int) -> tuple[bytes, bytes, bool]:
-        """The words that lead up to it, all those below it, and whether it stands in a sentence."""
-        words, body = self._words, self._words.index_from(self._text.title_end)
+        cues, words = self._cues, self._words
+        if self._is_struck(start, end) or self._is_reinstalled(end):
+            return True
         index = words.index_of(start)
         first = words.index_from(start) if index is None else index
         last = first if index is None else index + end - start
-        return words.data[max(body, first - _LEAD) : first].rstrip(), words.data[last:], index is not None
-
-    def _clause(self, lead: bytes, message: bytes, below: bytes) -> bytes:
-        """Empty unless it tells of having had the error."""
-        cues, lead = self._cues, lead.rstrip(b" .\n")
-        begins = max((found.end() for found in cues.clause_start.find(lead, limit=_LEAD)), default=0)
-        stop = cues.clause_start.search(below, 0, _ASIDE)
-        parts = lead[begins:], below[: stop.start() if stop else _ASIDE]
-        own = b" ".join(parts)
-        # A loose pattern may run on into the reporter's words.
-        return (b" %s " % message).join(parts) if cues.had.search(own) and not cues.not_a_time.search(own) else b""
-
-    def _others(self, start: int, end: int) -> list[Error]:
-        """Those with another message, from which the reporter's words part it."""
-        own, between = self._text.data[start:end][:_OPENING], self._words.between
-        rows = self._text.row_span(start)[0], end
-        return [
-            error
-            for error in self._errors
-            if own not in error.message
-            and between(*((rows[0], error.first) if error.first > end else (error.end, rows[1]))).strip()
-        ]
-
-    def _is_mended(self, below: bytes, later: Error) -> bool:
-        cues, words = self._cues, self._words
-        said = below[: max(0, words.index_from(later.first) - len(words.data) + len(below))]
-        found = cues.mended.search(said, 0, _TAIL)
-        if not found or not is_affirmed(said, found.start(), found.start() + 1, self._outcomes):
+        if run_on := cues.at_first.search(words.data, first, last):
+            last = run_on.start()  # A loose pattern can take in the reporter's words.
+        lead, tail = self._lead(first), self._tail(last, end, retold=index is not None)
+        rest = b"" if index is None else self._first_clause(words.data[last : last + _OPENING])
+        weight = cues.cured.weight * self._is_cured(lead, tail) + self._weight(lead, rest)
+        went_well = cues.went_well.weight * bool(cues.went_well.says.search(tail))
+        if not weight + went_well or cues.remains.search(words.data, last) or cues.trial.search(lead + b" " + tail):
             return False
-        return not cues.trial.search(said) and not cues.remains.search(below)
+        if others := [*self._others(start, end)]:
+            return any(weight + went_well * (x.start >= end) + self._presence(x) >= cues.enough for x in others)
+        # Alone, only a mention in passing is left out. Whether any other post wants an answer is for its cues to say.
+        if index is None or cues.same_subject.search(self._text.rows[0]):
+            return index is not None and self._is_cured(lead, b"")
+        own = self._first_clause(tail)
+        return bool(weight >= cues.enough and cues.at_first.search(lead + b" " + own)) or self._is_cured(lead, own)
+
+    def _is_struck(self, start: int, end: int) -> bool:
+        first, last = self._text.row_span(start)
+        return self._text.data.count(b"~~", first, start) == 1 and b"~~" in self._text.data[end:last]
+
+    def _is_reinstalled(self, end: int) -> bool:
+        found = self._cues.reinstalled.sought_in(self._text.sieve, end)
+        later = next((error for error in self._errors if found and error.start > found.end()), None)
+        return later is not None and not self._words.between(end, later.first).strip()
+
+    def _lead(self, index: int) -> bytes:
+        """The clause that leads up to a place in the words."""
+        body = self._words.index_from(self._text.title_end)
+        lead = self._words.data[max(body, index - _LEAD) : index].rstrip()
+        starts = self._cues.clause_start.find(lead.rstrip(b".!"), limit=_LEAD)
+        return lead[max((found.end() for found in starts), default=0) :]
+
+    def _first_clause(self, said: bytes) -> bytes:
+        stop = self._cues.clause_start.search(said)
+        return said[: stop.start()] if stop else said
+
+    def _tail(self, index: int, end: int, *, retold: bool) -> bytes:
+        """The words behind an error in its post, up to those that tell of another."""
+        words, post_end = self._words, self._post(end)[1]
+        following = next((block for block in self._blocks if end <= block.start < post_end), None)
+        said = words.data[index : words.index_from(post_end)][: _TAIL + _LEAD]
+        if following and following.index_in_words <= index + _TAIL + _LEAD:
+            said = words.data[index : following.index_in_words].rstrip()
+            said = said if said.endswith(b".") else said.removesuffix(self._lead(following.index_in_words))
+        another = None if retold else self._cues.at_first.search(said)
+        return said[: another.start() if another else _TAIL][:_TAIL]
+
+    def _post(self, offset: int) -> tuple[int, int]:
+        """Across a thread, progress.py tells which error is the present one."""
+        text, part = self._text, self._text.part_at(offset)
+        rows = [0, *text.part_rows, len(text.rows)]
+        return text.row_starts[rows[part]], text.row_starts[rows[part + 1]]
+
+    def _is_cured(self, lead: bytes, tail: bytes) -> bool:
+        cues = self._cues
+        ahead = (end for end in self._cures(lead) if cues.points_down.search(lead[end:]))
+        behind = (end for end in self._cures(tail) if not cues.points_elsewhere.search(tail[end:]))
+        return any(ahead) or any(behind)
+
+    def _cures(self, said: bytes) -> Iterator[int]:
+        """Where each ends."""
+        found = self._cues.cured.says.find(said, limit=_MAX_CURES)
+        return (each.end() for each in found if is_affirmed(said, each.start(), each.end(), self._outcomes))
+
+    def _weight(self, lead: bytes, rest: bytes) -> int:
+        cues = self._cues
+        weight = sum(sign.weight for sign in cues.signs.values() if sign.says.search(lead + b" " + rest))
+        return 0 if weight and cues.not_past.search(lead) else weight
+
+    def _presence(self, block: _Block) -> int:
+        """Below 0 if there is a sign that it is no more present than the first."""
+        cues, lead = self._cues, self._lead(block.index_in_words)
+        if cues.trial.search(lead) or self._weight(lead, b"") or self._is_cured(lead, b""):
+            return -_LEAD
+        before = self._words.data[max(0, block.index_in_words - len(lead) - _OPENING) : block.index_in_words]
+        return cues.present.weight * bool(cues.present.says.search(before))
+
+    def _others(self, start: int, end: int) -> Iterator[_Block]:
+        data = self._text.data
+        own = data[start:end][:_OPENING]
+        first, last = self._post(start)
+        beside = (x for x in self._blocks if first < x.end and x.start < last and not x.start <= start < x.end)
+        return (block for block in beside if data.find(own, block.start, block.end) < 0)
+
+    @lazy
+    def _blocks(self) -> list[_Block]:
+        words, data = self._words, self._text.data
+        rows = zip(pairwise([*words.offsets, len(data)]), pairwise([*words.starts, len(words.data) + 1]), strict=True)
+        gaps = (_Block(offset + after - index, end, after) for (offset, end), (index, after) in rows)
+        blocks = (gap for gap in gaps if gap.end - gap.start > _OPENING // 2)
+        failing = [*islice((x for x in blocks if self._cues.failure.search(data, x.start, x.end)), _MAX_BLOCKS)]
+        inline = ((error, words.index_of(error.start)) for error in self._errors[-_MAX_BLOCKS:])
+        return sorted([*failing, *(_Block(error.start, error.end, index) for error, index in inline if index)])

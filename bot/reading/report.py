@@ -17,7 +17,7 @@ from bot.reading.bygones import BygoneCues, Bygones
 from bot.reading.contrasts import said_to_work, working_settings
 from bot.reading.environment import Catalogue, Fact
 from bot.reading.environment.choosing import choose
-from bot.reading.environment.elsewhere import of_the_failing_run
+from bot.reading.environment.elsewhere import of_the_failing_run, still_true
 from bot.reading.environment.scanning import scan
 from bot.reading.errors import Error, read_errors
 from bot.reading.layout import Attachment, Passage, Source, Words, read_layout
@@ -112,7 +112,14 @@ class Report:
         readers, replies = self._lexicon.readers, self._lexicon.replies
         sightings = of_the_failing_run(scan(self.text, readers), self.passage_at, self.words, self.errors, replies)
         given = {name: Fact(name, value, 0, GIVEN) for name, value in self.given.facts.items()}
-        return MappingProxyType(choose(list(sightings), self.text, readers.gpus) | given)
+        return MappingProxyType(choose([*still_true(sightings, self._is_over)], self.text, readers.gpus) | given)
+
+    def _is_over(self, offset: int) -> bool:
+        """It stands above the news that they got further, or in an error that is past."""
+        progress = self.progress
+        if offset < progress.moved_on_at and not progress.presumed:
+            return True
+        return any(x.first <= offset <= x.end and self.bygones.is_over(x.start, x.end) for x in self.errors)
 
     @lazy
     def progress(self) -> Progress:

@@ -79,7 +79,11 @@ def duplicates(thread: Thread) -> list[Delete]:
 def _closed_as_solved(thread: Thread) -> Asking[bool]:
     """People say "solved" and close the issue with one click. What the bot asked for should go all the same."""
     asked = thread.diagnosis.marker.asked if thread.diagnosis else ""
-    return bool(asked) and not thread.unchanged_since(asked) and (yield from assess()).solved
+    if not asked or thread.unchanged_since(asked):
+        return False
+    assessment = yield from assess()
+    # Where the word has replaced the log, the comment is all that is left for the next reader.
+    return assessment.solved and bool(assessment.rule)
 
 
 def _volunteers(thread: Thread, config: Config, occasion: Occasion) -> Asking[bool]:

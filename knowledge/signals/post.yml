@@ -42,7 +42,7 @@ signals:
       - '^\W*(raise an?|check that|make (it|the)|(an? )?option to|ability to|(update|upgrade) \S+ to (fix|support))\s'
   title_complains:
     about: the title says that something fails
-    title: '\b(crash(es|ed)?|fails|failed|gives|throws|hangs|does not|doesn.t|not working|needed)\b|\berror:? *$'
+    title: '\b(crash(es|ed)?|fails|failed|gives|throws|hangs|does not|doesn.t|not working|needed)\b|\berror:? *$|\A\W*make (it|the)\b[^\n]*\?'
   ci_ticket:
     about: the title marks a ticket about the project's own tests
     title:
@@ -112,6 +112,7 @@ signals:
       - '\bso (I|we)\b[^.\n]* and (the )?(training|it|everything) (then )?(finished|completed|ran|worked|went) ?(fine|well|through|normally)?(\.|!|$)'
   withdrawn:
     about: the author takes the report back
+    of_a_cure: true
     statements: '\b(was my (own )?(mistake|fault)|sorry for the noise|false alarm|please (close|ignore|disregard))\b|(^|[.!] )closing\b( (this|it|now|as))?\W*$|\b(edit|update) ?[^\w\s,]{1,3} ?((it )?(turn(s|ed) out|was)|my bad|my (own )?(mistake|fault))\b|\bcan be closed\b|\b(submitted|opened|posted) (this )?by (accident|mistake)'
     anywhere: '\A[^\n]*\n\W*(solved|resolved|fixed|(I )?got it working)\W*$'
   fix_did_not_work:

@@ -23,6 +23,12 @@ def rules(post, title=""):
         f"The demo gave {INLINE}, so I lowered the size. After that it says\n{ORDINAL}",
         f"{ORDINAL}\nBefore the update it was this (now gone):\n{OOM}",
         f"In #5 somebody got\n{OOM}\nMine is\n{ORDINAL}",
+        f"first i have\n{OOM}\ni make it smaller and it is ok. but now comes\n{ORDINAL}",
+        f"Before:\n{OOM}\nAfter changing the card:\n{ORDINAL}",
+        f"{ORDINAL}\nOld error (solved by a smaller model):\n{OOM}",
+        f"My colleague gets {INLINE} on her laptop. On mine it is\n{ORDINAL}",
+        f"~~RuntimeError: CUDA out of memory~~\nThat was a typo, ignore.\n{ORDINAL}",
+        f"{OOM}\nSo I lowered the size, and now it says\n{ORDINAL}",
         f"一开始报 {INLINE}，换了小模型。现在是\n{ORDINAL}",
     ],
 )
@@ -53,6 +59,10 @@ def test_without_a_present_gpu_failure_the_bot_is_silent(post):
         f"I fixed the path and got {INLINE}.",
         f"Like someone in #5, I got this too:\n{OOM}\nand in the test\n{ORDINAL}",
         f"{OOM}\nIt went away when I used the CPU. There I see\n{UNRELATED}",
+        f"I had two errors, a missing file and {INLINE}. The first is fixed.",
+        f"I fixed the path and ran it:\n{OOM}\nThe test script prints\n{ORDINAL}",
+        f"{OOM}\n'/usr/lib/include-fixed/limits.h' is in the list.\n{ORDINAL}",
+        f"I got\n{OOM}\nNow with CUDA_LAUNCH_BLOCKING=1:\n{ORDINAL}",
         f"{OOM}\nNothing has fixed it. A second script prints\n{ORDINAL}",
     ],
 )
@@ -72,3 +82,21 @@ def test_explain_says_why_it_lost():
 
 def test_a_cure_of_the_present_error_still_counts_against_a_comment():
     assert rules(f"{OOM}\nI fixed this with fewer frames. Then:\n{ORDINAL}\nI fixed that with `--gpu 0`.") == []
+
+
+NO_CUDA = "AssertionError: Torch not compiled with CUDA enabled"
+DEVICES = "RuntimeError: Expected all tensors to be on the same device, but found at least two devices, cuda:0 and cpu!"
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        [f"torch 2.4.1+cpu\n{NO_CUDA}", f"That fixed it. Now I get\n{DEVICES}"],
+        [f"```\n{NO_CUDA}\nSuccessfully installed torch-2.6.0\n{DEVICES}\n```"],
+        [f"Before:\n{NO_CUDA}\nAfter reinstalling:\n{DEVICES}"],
+    ],
+)
+def test_what_an_error_said_of_the_installation_goes_with_it(texts):
+    diagnosis = diagnosed(*texts)
+    assert "torch_build" not in diagnosis.environment
+    assert [finding.rule for finding in diagnosis.findings] == ["tensors-on-different-devices"]

@@ -61,3 +61,8 @@ def test_a_notice_of_deepspeeds_report_is_no_second_error():
 def test_the_error_itself_is_quoted_rather_than_the_line_that_passes_it_on():
     diagnosis = diagnosed(f"torch.OutOfMemoryError: Caught OutOfMemoryError in replica 0 on device 0.\n{OOM}")
     assert diagnosis.findings[0].evidence[0].text == OOM
+
+
+@pytest.mark.parametrize(("last", "speaks"), [("KeyError: 'f1'", False), ("RuntimeError: rank 1 has gone", True)])
+def test_work_that_goes_on_after_a_fatal_error_is_another_run_unless_it_is_another_rank(last, speaks):
+    assert bool(rules(OOM, "epoch 2/9, loss 0.9", last)) == speaks

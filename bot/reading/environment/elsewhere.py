@@ -1,7 +1,7 @@
 """Sightings that say little or nothing about the run that failed."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from bot.reading.environment.readers import Trust
 from bot.reading.environment.scanning import Sighting
@@ -11,6 +11,7 @@ from bot.reading.replies import ReplyCues
 
 _LAST_CLAUSE = 120
 _JUST_BEFORE = 40
+_INSTALLED = frozenset({"torch_cuda", "torch_archs", "torchvision_cuda", "nvcc", "driver", "driver_cuda", "cudnn"})
 
 
 def of_the_failing_run(
@@ -60,4 +61,12 @@ def of_the_failing_run(
             # The environment tool met this, and it may be about a GPU that the program does not use.
             yield seen._replace(trust=Trust.HINT)
         else:
+            yield seen
+
+
+def still_true(sightings: Iterable[Sighting], is_over: Callable[[int], bool]) -> Iterator[Sighting]:
+    """Whoever got past an error has changed what it said of the software."""
+    for seen in sightings:
+        is_mended = seen.name == "torch_build" or (seen.trust is Trust.ERROR and seen.name in _INSTALLED)
+        if not (is_mended and is_over(seen.position)):
             yield seen
