@@ -8,7 +8,7 @@ causes:
     changes: num_workers
 
   larger-shared-memory:
-    unless: {mentions: '--ipc[= ]host|ipc: host|medium: .?Memory'}
+    unless: [{mentions: '--ipc[= ]host|ipc: host|medium: .?Memory'}, {hosted: known, elsewhere: false, reporter_names_container: false}]
     text: '`/dev/shm` is too small; in Docker the default is 64 MB.'
     fix: >-
       Start the container with `--shm-size=16g` or `--ipc=host` (`shm_size` in Compose). Outside one, look for what fills
@@ -36,6 +36,7 @@ causes:
 
   host-memory-limit:
     when: [{container: true}, {cluster: true}, {os: wsl}]
+    unless: {hosted: known, elsewhere: false, reporter_names_container: false}
     likely: [{cluster: true}, {os: wsl}]
     text: The container's memory limit is below what the machine has.
     fix: Raise it with `--memory`, in Docker Desktop's settings or in the pod's limits.
@@ -61,3 +62,8 @@ causes:
         fix: Compare `MaxRSS` in `sacct` with what the job asked for, and raise `--mem`.
       - when: {container: true}
         fix: Look for `Killed process` in the host's `dmesg -T`. Raise the container's memory limit, and its `--shm-size`.
+      - when: {hosted: [colab, kaggle]}
+        fix: Watch the session's RAM meter during the run. If it fills, run fewer workers at once or choose a runtime with more RAM.
+      - when: {os: windows}
+        text: It may have run out of RAM, if it printed no error.
+        fix: Watch the committed memory in Task Manager during the run. If it reaches its limit, run fewer workers at once or enlarge the page file.

@@ -2,8 +2,10 @@
 causes:
   oom-work-size:
     text: The batch or the input is probably too large for this GPU.
-    fix: Halve the batch size until it fits. If there is no such setting or it is 1 already, lower {{sample_size|the input's resolution, length or number of frames}}, or work in tiles or chunks.
-    changes: [batch_size, resolution]
+    options:
+      - {fix: halve the batch size (if there is one) until it fits, changes: batch_size}
+      - {fix: "lower {{sample_size|the input's resolution or length (for a video its frames)}}", changes: resolution}
+      - {fix: work in tiles or chunks, changes: tiling}
     unless:
       - {oom_stage: [start, loading, checkpoint, optimizer, waking, cameras, dataset, metrics]}
       - {framework: vllm, oom_stage: known}
@@ -35,7 +37,9 @@ causes:
         changes: context_length
       - when: {framework: llamacpp, mentions: ' -c (\d{3}|[1-4]\d{3})\b'}
         text: The context is short already, so the layers on the GPU or the compute buffer have to give way.
-        fix: Lower `-ngl`, or `-ub` if it is the compute buffer that fails.
+        options:
+          - {fix: lower `-ngl`, changes: gpu_layers}
+          - {fix: lower `-ub` if it is the compute buffer that fails, changes: ub}
       - when: {framework: llamacpp}
         text: The context is too long for the memory left beside the model.
         fix: Set a short one, such as `-c 4096`. If the compute buffer is what fails, lower `-ub` too.
@@ -43,14 +47,21 @@ causes:
       - when: {app: sglang, mentions: 'chunked.prefill.size\W{1,2}-1'}
         text: With chunking off, all waiting prompts are processed in one piece.
         fix: Replace the -1 with `--chunked-prefill-size 4096`, and lower `--max-running-requests`.
+      - when: {framework: vllm, reporter_says: '\A[^\n]*\b(launch|start.?up)', memory_pattern: absurd}
+        text: At start-up, buffers are sized for the longest context, which defaults to the model's maximum.
+        options:
+          - {fix: set `--context-length` to what you need, when: {app: sglang}, changes: context_length}
+          - {fix: set `--max-model-len` to what you need, unless: {app: sglang}, changes: context_length}
       - when: {app: sglang}
         text: Too many tokens are processed at once.
-        fix: Lower `--chunked-prefill-size` if long prompts bring it on, and `--max-running-requests` if many requests do.
-        changes: [max_num_batched_tokens, max_num_seqs]
+        options:
+          - {fix: lower `--chunked-prefill-size` if long prompts bring it on, changes: max_num_batched_tokens}
+          - {fix: lower `--max-running-requests` if it comes with many requests, changes: max_num_seqs}
       - when: {framework: vllm}
         text: Too many tokens are processed at once.
-        fix: Lower `--max-num-batched-tokens` if long prompts bring it on, and `--max-num-seqs` if many requests do.
-        changes: [max_num_batched_tokens, max_num_seqs]
+        options:
+          - {fix: lower `--max-num-batched-tokens` if long prompts bring it on, changes: max_num_batched_tokens}
+          - {fix: lower `--max-num-seqs` if it comes with many requests, changes: max_num_seqs}
       - when: {framework: darknet}
         text: Too many images are processed at once.
         fix: In the `.cfg`, double `subdivisions` until it equals `batch`, then lower `width` and `height`.
@@ -70,11 +81,14 @@ causes:
         changes: resolution
       - when: {framework: caffe, mentions: openpose}
         text: The network's input is too large for this GPU.
-        fix: Pass a lower `--net_resolution`, such as `-1x256`. Each of `--face`, `--hand` and `--scale_number` adds to the need.
+        options:
+          - {fix: pass a lower `--net_resolution` (such as `-1x256`), changes: net_resolution}
+          - leave out what you can of `--face`, `--hand` and `--scale_number`
       - when: {splatting: true}
         text: The training images are large, and are kept on the GPU.
-        fix: Train on smaller ones, and keep them in RAM (`-r 2` and `--data_device cpu` in most 3DGS code).
-        changes: [resolution, data_device=cpu]
+        options:
+          - {fix: train on smaller ones (`-r 2` in most 3DGS code), changes: resolution}
+          - {fix: keep them in RAM with `--data_device cpu`, changes: data_device=cpu}
       - when: [{framework: jax, mentions: 'alphafold|colabfold|residues|protein'}, {input_kind: protein, purpose: other}]
         unless: {sample_size: the number of atoms or neighbours}
         text: The sequence is too long for this GPU, as memory grows with the square of its length.
@@ -87,6 +101,9 @@ causes:
       - when: {batch_size: 1, memory_shape_batch: '>=8', batch_went_up: false, smaller_one_fits: false}
         text: The tensor's first number is {{memory_shape_batch}}, so your batch size of 1 has probably not reached this step.
         fix: Look for a second setting, such as the data generator's or the evaluation's. Keras takes 32 wherever none is given.
+      - when: {app: ultralytics, task: training, mentions: '\bbatch=1, imgsz='}
+        text: The batch is down to one, so a single image is too large beside the model.
+        fix: Lower `imgsz`, where half the size needs about a quarter of the memory, or train on tiles.
       - when: {asks_where_batch_is: true}
         text: The batch size is usually an option of the script or an entry in its config.
         fix: Look in `--help`, or search the project's files for `batch`. A program that takes one input at a time has none; there, make the input smaller or work in tiles.
@@ -134,7 +151,9 @@ causes:
         fix: Pass fewer at a time, in overlapping groups if you need them all, or lower their resolution.
       - when: {purpose: other, input_kind: video}
         text: Memory grows with the number of frames and with their size.
-        fix: Process fewer frames at a time, in chunks if the video is long, and lower the resolution.
+        options:
+          - process fewer frames at a time (in chunks if the video is long)
+          - {fix: lower the resolution, changes: resolution}
       - when: {purpose: other, input_kind: points}
         text: Memory grows with the number of points, and for distances between them with its square.
         fix: Downsample the cloud, or process it in blocks.
@@ -144,8 +163,9 @@ causes:
       - when: [{purpose: other, input_kind: image, fails_when_large: true}, {purpose: other, input_kind: image, large_request: true}, {purpose: other, input_kind: image, many_inputs: true}, {purpose: other, reporter_says: upscal},
           {purpose: other, input_file: image}]
         text: Memory grows with the number of pixels, so twice the width and height take four times as much or more.
-        fix: Process the image in overlapping tiles, or downscale it first.
-        changes: [tiling, resolution]
+        options:
+          - {fix: process the image in overlapping tiles, changes: tiling}
+          - {fix: downscale the image first, changes: resolution}
       - when: {memory_shape_batch: '>=4', reporter_says: '\A[^\n]*\b(predict|infer)'}
         unless: [{smaller_one_fits: true}, {batch_went_up: true}]
         text: The tensor's first number shows that {{memory_shape_batch}} samples or pieces go through the model at once.
@@ -161,7 +181,8 @@ causes:
       - when: {batch_size: 1, memory_tensor: batch}
         text: Your batch size is 1 but the tensor's first number is not, so this step probably has a batch size of its own.
         fix: Look for a second setting, such as one for sampling or evaluation, and lower that. If there is none, make the input smaller.
-      - when: [{batch_size: 1, batch_went_up: false}, {memory_tensor: sample}, {memory_shape_batch: 1}, {tried_smaller_batch: true, reporter_says: 'batch.?(size)?\D{0,12}\b(1|one)\b'}]
+      - when: [{batch_size: 1, batch_went_up: false}, {memory_tensor: sample}, {memory_shape_batch: 1}, {tried_smaller_batch: true, reporter_says: 'batch.?(size)?\D{0,12}\b(1|one)\b'},
+          {reporter_says: 'batch.?size ?== ?1\b'}]
         text: The batch is down to one, so a single sample is too large beside the model.
         fix: Lower {{sample_size|the resolution or length of a sample}}, or cut each sample into pieces.
         changes: resolution
@@ -171,20 +192,27 @@ causes:
         changes: resolution
       - when: {memory_shape_batch: '>=4', task: training}
         text: Training keeps every layer's output, and the tensor's shape points to a batch of {{memory_shape_batch}}.
-        fix: Halve the batch size until it fits, or lower {{sample_size|the resolution}}. The size of the data set does not matter.
-        changes: [batch_size, resolution]
+        options:
+          - {fix: halve the batch size until it fits, changes: batch_size}
+          - {fix: 'lower {{sample_size|the resolution}}', changes: resolution}
+        fix: The size of the data set does not matter.
       - when: {memory_tensor: batch, task: training}
         text: Tensors like this one grow with the batch, and training keeps them for the backward pass.
-        fix: Halve the batch size until it fits, or lower {{sample_size|the resolution or length of a sample}}.
-        changes: [batch_size, resolution]
+        options:
+          - {fix: halve the batch size until it fits, changes: batch_size}
+          - {fix: 'lower {{sample_size|the resolution or length of a sample}}', changes: resolution}
       - when: {task: training, asks_memory_needed: true}
         text: What it needs depends on the batch size and the size of a sample, and the defaults are often made for larger GPUs.
-        fix: Start from a batch of 1 and double it while it fits; gradient accumulation makes up the rest. If 1 fails, lower {{sample_size|the resolution or length of a sample}}, work in tiles or chunks, or use a larger GPU.
-        changes: batch_size
+        options:
+          - {fix: start from a batch of 1 and double it while it fits (gradient accumulation makes up the rest), changes: batch_size}
+          - {fix: 'lower {{sample_size|the resolution or length of a sample}}', changes: resolution}
+          - {fix: work in tiles or chunks, changes: tiling}
+          - use a larger GPU
       - when: {task: training, engine: other}
         text: The batch is probably too large for this GPU.
-        fix: Halve the batch size until it fits. If 1 is still too much, lower {{sample_size|the resolution or length of a sample}}.
-        changes: [batch_size, resolution]
+        options:
+          - {fix: halve the batch size until it fits, changes: batch_size}
+          - {fix: 'lower {{sample_size|the resolution or length of a sample}}', changes: resolution}
       - when: {task: training, batch_size: '>=2'}
         # Of two sizes, one is usually the one that works.
         unless: {reporter_says: 'batch.?size\D{0,20}\d[\s\S]*batch.?size\D{0,20}\d'}
@@ -192,21 +220,27 @@ causes:
         fix: Halve it until it fits; gradient accumulation keeps the effective size.
         changes: batch_size
       - when: {task: training}
-        fix: >-
-          Halve the batch size per GPU until it fits; gradient accumulation keeps the effective size. If 1 is still too
-          much, lower {{sample_size|the resolution or length of a sample}}.
-        changes: [batch_size, resolution]
+        options:
+          - {fix: halve the batch size per GPU until it fits (gradient accumulation keeps the effective size), changes: batch_size}
+          - {fix: 'lower {{sample_size|the resolution or length of a sample}}', changes: resolution, unless: {already_tried: sequence_length}}
       - when: {task: inference}
         text: The input is probably too large to process in one piece on this GPU.
-        fix: Lower {{sample_size|its resolution, length or number of frames}}, or run it in tiles, chunks or smaller batches.
-        changes: [batch_size, resolution]
+        options:
+          - {fix: 'lower {{sample_size|its resolution or length (for a video its frames)}}', changes: resolution}
+          - {fix: run it in tiles or chunks, changes: tiling}
+          - {fix: use smaller batches, changes: batch_size}
 
   oom-model-size:
     text: The model may need more than this GPU's {{budget_card|memory}}.
-    fix: Compare with what the project says it needs. Use half precision, a smaller model or a larger GPU.
+    options:
+      - {fix: use half precision, changes: --mixed_precision}
+      - {fix: take a smaller model, changes: smaller_model}
+      - move to a larger GPU
+    fix: Compare with what the project says it needs.
     # A server that is on several GPUs already is told to spread its weights only if something points at them.
     when: [{program_kind: other}, {multi_gpu: false}, {oom_stage: [loading, checkpoint]}, {oom_said_loading: true}, {budget_fit: [tight, exceeds]}]
     unless:
+      - {mentions: 'libxgboost'}
       - {framework: [cupy, darknet, caffe]}
       - {oom_isolated: true, asks_nothing: true, framework: [torch, tensorflow, jax]}
       - {oom_stage: [start, waking, cameras, dataset, metrics]}
@@ -242,10 +276,14 @@ causes:
         fix: List them all in `CUDA_VISIBLE_DEVICES`, and pass them all to the container if there is one.
       - when: {app: ollama}
         text: Too many layers are on the GPU.
-        fix: Lower `num_gpu`, or use a smaller model or quantisation.
+        options:
+          - {fix: lower `num_gpu`, changes: num_gpu}
+          - use a smaller model or quantisation
       - when: {gpu_library: llama-cpp-python}
         text: Too many layers are on the GPU.
-        fix: Lower `n_gpu_layers`, or use a smaller quantisation.
+        options:
+          - {fix: lower `n_gpu_layers`, changes: gpu_layers}
+          - use a smaller model or quantisation
       - when: {app: llamacpp, moe_model: true}
         unless: {mentions: 'cpu.moe|exps\S*=CPU'}
         text: Too much of the model is on the GPU.
@@ -255,16 +293,24 @@ causes:
         fix: Give it a smaller part with `--tensor-split`, or lower `-ngl`.
       - when: {framework: llamacpp}
         text: Too many layers are on the GPU.
-        fix: Lower `-ngl`, or use a smaller quantisation.
+        options:
+          - {fix: lower `-ngl`, changes: gpu_layers}
+          - use a smaller model or quantisation
       - when: {framework: vllm, quantised_model: true}
         text: Even quantised, the weights may take too much of each GPU.
-        fix: Use larger GPUs or more of them (`--tensor-parallel-size`), a 4-bit checkpoint if this one has 8 bits, or a smaller model.
+        options:
+          - use larger GPUs or more of them (`--tensor-parallel-size`)
+          - {fix: take a 4-bit checkpoint, unless: [{budget_model_bits: 4}, {mentions: '[-_](awq|int4|(nv)?fp4)'}]}
+          - {fix: serve a smaller model, changes: smaller_model}
       - when: {framework: vllm}
         text: The weights alone take {{budget_weights_percent}}% of the GPU.
         fix: Spread them with `--tensor-parallel-size {{budget_gpus_needed}}`, or serve a quantised or smaller model.
       - when: {framework: vllm}
         text: The weights may take too much of the GPU.
-        fix: Spread them over more GPUs with `--tensor-parallel-size`, or serve a quantised or smaller model.
+        options:
+          - {fix: spread them over more GPUs with `--tensor-parallel-size`, changes: tensor_parallel_size}
+          - {fix: serve a quantised model, changes: quantised}
+          - {fix: take a smaller model, changes: smaller_model}
       - when: {app: comfyui, mentions: 'VideoWrapper'}
         unless: {already_tried: blocks_to_swap}
         text: Too much of the video model stays on the GPU.
@@ -272,16 +318,20 @@ causes:
         changes: blocks_to_swap
       - when: {app: comfyui}
         text: The model leaves too little room to work in.
-        fix: Use an fp8 or GGUF version of it, or start ComfyUI with `--reserve-vram 2` so that more of it is offloaded.
-        changes: --reserve-vram
+        options:
+          - {fix: use an fp8 or GGUF version of it, unless: {reporter_says: 'fp8|gguf'}}
+          - {fix: use a smaller GGUF version of it, when: {reporter_says: 'fp8|gguf'}}
+          - {fix: start ComfyUI with `--reserve-vram 2` so that more of it is offloaded, changes: --reserve-vram}
       - when: {app: webui, mentions: '--no-half(\s|$|[^-\w])'}
         unless: {mentions: 'forge'}
         text: '`--no-half` keeps the model in 32 bits, which doubles what it needs.'
         fix: Take it out of `COMMANDLINE_ARGS` and add `--medvram`. If images come out black, use `--no-half-vae` instead.
       - when: {app: webui}
         unless: {mentions: 'forge'}
-        fix: Add `--medvram` (or `--lowvram`) and `--xformers` to `COMMANDLINE_ARGS`, and remove `--no-half` if you can.
-        changes: [--medvram, --lowvram]
+        options:
+          - {fix: add `--medvram` (or `--lowvram`) to `COMMANDLINE_ARGS`, unless: {already_tried: [--medvram, --lowvram]}}
+          - {fix: replace `--medvram` with `--lowvram` in `COMMANDLINE_ARGS`, when: {already_tried: --medvram}, changes: --lowvram}
+          - {fix: start it with `--xformers`, changes: --xformers}
       - when: {transcribing: true, mentions: 'faster.whisper|whisperx|CUDA failed with error'}
         fix: Set `compute_type` to `int8`, or use a smaller model such as `medium` or `turbo`.
         changes: compute_type=int8
@@ -294,6 +344,12 @@ causes:
       - when: {engine: torch, fails_in_use: true, task: training}
         text: The model may leave too little room to work in.
         fix: Run it in half precision, and use the project's offloading option if it has one.
+      - when: {app: ultralytics, task: training, mentions: '\bimgsz'}
+        text: The larger YOLO models need several times the memory of the small ones.
+        options:
+          - {fix: take a smaller one (`n` or `s`), changes: smaller_model}
+          - {fix: turn `amp` on, when: {mentions: '\bamp=False'}}
+          - use a larger GPU
       - when: {purpose: training, names_adapter: false, budget_weights_percent: '>=25', multi_gpu: false}
         unless: {oom_stage: [loading, checkpoint]}
         text: Training all of a {{budget_model}} model with Adam takes about 16 GB for each billion parameters, whatever the batch size.
@@ -332,40 +388,48 @@ causes:
         fix: Train only one of the two, or neither, and use a paged 8-bit optimizer (`optim="paged_adamw_8bit"`).
       - when: {engine: torch, task: training, loads_in_4_bits: true}
         text: The weights are in 4 bits already, so what is left to cut is the activations, which grow with the sequence length.
-        fix: Keep gradient checkpointing on, use a batch of 1, and shorten the longest samples.
+        options:
+          - {fix: turn on gradient checkpointing if it is off, changes: --gradient_checkpointing, unless: {recomputes_activations: true}}
+          - {fix: use a batch of 1, changes: batch_size}
+          - {fix: shorten the longest samples, changes: sequence_length}
+          - {fix: take a smaller model, changes: smaller_model}
       - when: {engine: torch, task: training, mentions: 'dreambooth|\bsdxl\b|train_text_to_image'}
-        unless: {already_tried: --gradient_checkpointing}
+        unless: [{already_tried: --gradient_checkpointing}, {recomputes_activations: true}]
         text: The options that save memory in diffusion training are off by default.
         fix: Turn on gradient checkpointing and 8-bit Adam (`--gradient_checkpointing --use_8bit_adam` in the scripts of diffusers).
-      - when: {engine: torch, task: training, mentions: '(\b|_)q?lora\b', already_tried: --gradient_checkpointing}
-        text: With LoRA and gradient checkpointing, the frozen weights take most of the memory.
-        fix: Hold the base model in 4 bits or fp8, or take a smaller one.
-      - when: [{engine: torch, task: training, mentions: '\bq?lora\b'}, {engine: torch, task: training, trains_adapter: true}]
+      - when: [{engine: torch, task: training, mentions: '\bq?lora\b'}, {engine: torch, task: training, trains_adapter: true},
+          {engine: torch, task: training, mentions: '_q?lora\b', already_tried: --gradient_checkpointing}]
         text: With LoRA, the frozen weights and the activations take nearly all of the memory.
-        fix: Turn on gradient checkpointing if it is off, and hold the base model in 4 bits or fp8, or shard it with ZeRO-3 or FSDP.
+        options:
+          - {fix: turn on gradient checkpointing if it is off, changes: --gradient_checkpointing, unless: {recomputes_activations: true}}
+          - {fix: hold the base model in 4 bits or fp8, changes: quantised}
+          - {fix: shard the model with ZeRO-3 or FSDP, unless: {splits_weights: true}}
+          - {fix: take a smaller model, when: [{already_tried: [--gradient_checkpointing, quantised]}, {recomputes_activations: true}]}
       - when: {engine: torch, task: training, mentions: 'zero.?(stage\W{0,3})?3\b|"stage": ?3\b|zero[\\/]stage3|ds_z3|\bFSDP\b'}
         unless: {mentions: 'offload_optimizer\W+device\W+(cpu|nvme)|offload\w*\W{1,3}true|3.offload'}
         text: Even in shards, the weights, gradients and optimizer state leave too little room.
-        fix: Offload the optimizer to the CPU (`offload_optimizer` in DeepSpeed), use LoRA, or shard over more GPUs.
-        changes: offload_optimizer
+        options:
+          - {fix: offload the optimizer to the CPU (`offload_optimizer` in DeepSpeed), changes: offload_optimizer}
+          - use LoRA
+          - shard over more GPUs
       - when: {engine: torch, task: training, mentions: 'offload_optimizer\W+device\W+(cpu|nvme)'}
-        unless: {already_tried: --gradient_checkpointing}
+        unless: [{already_tried: --gradient_checkpointing}, {recomputes_activations: true}]
         text: With the optimizer offloaded, it is the activations that fill the GPU, and they grow with the input's length.
         fix: Turn on gradient checkpointing, or shorten the longest samples.
-      - when: {engine: torch, task: training, already_tried: [--gradient_checkpointing]}
+      - when: [{engine: torch, task: training, already_tried: --gradient_checkpointing}, {engine: torch, task: training, recomputes_activations: true}]
         text: Gradients and optimizer state need several times the size of the weights.
         fix: Use LoRA or an 8-bit optimizer, or shard them with ZeRO-3 or FSDP; plain data parallelism copies them to every GPU.
       - when: [{task: training, before_autocast: true}, {task: training, torch: '<1.6'}]
         text: If the smallest batch and input fail too, the model itself needs more than this GPU's {{budget_card|memory}}.
         fix: Choose a smaller network in the project's options, or use a larger GPU.
-      - when: {engine: torch, task: training, mixed_precision: true}
-        text: The activations kept for the backward pass take most of the memory.
-        fix: Turn on gradient checkpointing. For a large model also use LoRA, or ZeRO or FSDP with offloading.
-        changes: --gradient_checkpointing
       - when: {engine: torch, task: training}
         text: Activations, gradients and optimizer state need several times the size of the weights.
-        fix: Turn on mixed precision and gradient checkpointing, if the project has them. More GPUs help only if the batch or the model is split.
-        changes: [--mixed_precision, --gradient_checkpointing]
+        options:
+          - {fix: turn on mixed precision, changes: --mixed_precision, unless: {mixed_precision: true}}
+          - {fix: use gradient checkpointing if the project has it, changes: --gradient_checkpointing}
+          - {fix: train a LoRA if the model is large, when: {mixed_precision: true}}
+          - {fix: shard it with ZeRO or FSDP and their offloading, when: {mixed_precision: true}}
+          - {fix: split the batch or the model over more GPUs, when: {mixed_precision: false}}
       - when: {framework: tensorflow, task: training, tensorflow: '>=2.4', mixed_precision: false, own_keras_model: true}
         text: Activations in 32 bits take twice the memory that they need.
         fix: Call `tf.keras.mixed_precision.set_global_policy("mixed_float16")` before building the model.
@@ -378,7 +442,10 @@ causes:
         fix: Choose a smaller model, or lower its dimensions in the project's settings. Otherwise it takes a larger GPU.
       - when: {gpu_library: tensorflow}
         text: The model may need more than is free of this GPU's {{budget_card|memory}}.
-        fix: Close other programs that use the GPU, or run this step on the CPU with {{env:CUDA_VISIBLE_DEVICES=-1}}.
+        options:
+          - {fix: close other programs that use the GPU, unless: {gpu_said_free: true}}
+          - {fix: 'run this step on the CPU with {{env:CUDA_VISIBLE_DEVICES=-1}}', unless: {cpu_was_tried: true}}
+          - {fix: use a larger GPU, when: [{gpu_said_free: true}, {cpu_was_tried: true}]}
       - when: {engine: torch, budget_card_gib: '<=4'}
         unless: {budget_model: known}
         text: This GPU has only {{budget_card}} of its own, and CUDA and the desktop take part of that.
@@ -399,16 +466,19 @@ causes:
         text: '`device_map` can fill a GPU with weights, and leave it too little room to compute in.'
         fix: Cap each GPU's share with `max_memory`, a few GB below the card's size, or load the model in 4 bits.
         changes: max_memory
-      - when: {app: transformers, precision_given: true}
-        unless: {mentions: 'float32'}
-        fix: Load it in 4 bits, or with `device_map="auto"` and no `.to()` to spread it over GPUs and RAM.
       - when: {app: transformers}
-        fix: >-
-          Load it in half precision (2 GB per billion parameters) or in 4 bits, with `device_map="auto"` to spread it
-          over GPUs and RAM.
+        options:
+          - {fix: load it in half precision (2 GB per billion parameters), changes: --mixed_precision, when: [{precision_given: false}, {mentions: float32}], unless: {loads_in_4_bits: true}}
+          - {fix: load it in 4 bits, changes: quantised, unless: {loads_in_4_bits: true}}
+          - {fix: spread it over GPUs and RAM with `device_map="auto"` and no `.to()`, changes: device_map=auto}
+          - {fix: take a smaller model, when: [{loads_in_4_bits: true}, {already_tried: [quantised, device_map=auto]}]}
       - when: {engine: torch, oom_stage: loading}
         text: The weights alone do not fit into what is free of this GPU's {{budget_card|memory}}.
-        fix: Load them in half precision or quantised, use the project's option for offloading to RAM, or take a smaller model.
+        options:
+          - {fix: load them in half precision, changes: --mixed_precision}
+          - {fix: quantise them, changes: quantised}
+          - {fix: use the project's option for offloading to RAM, changes: --cpu_offload}
+          - take a smaller model
       - when: [{engine: torch, smaller_one_fits: true}, {engine: torch, fails_when_large: true}, {engine: torch, many_inputs: true}]
         unless: [{already_tried: --cpu_offload}, {mixed_precision: true}]
         text: Half precision leaves room for a larger input.
@@ -416,18 +486,23 @@ causes:
       - when: {engine: torch, asks_memory_needed: true}
         unless: {already_tried: --cpu_offload}
         text: The defaults are often made for a larger GPU, and keep every model on it at once.
-        fix: >-
-          Turn on the project's offloading or low-VRAM option, if `--help` or the README has one, and use half precision. If the
-          smallest input fails even then, it needs a larger GPU.
-      - when: {engine: torch, already_tried: --cpu_offload}
-        fix: Use a quantised or smaller model, or a larger GPU.
+        options:
+          - turn on the project's offloading or low-VRAM option (see `--help` or the README)
+          - {fix: use half precision, changes: --mixed_precision}
+        fix: If the smallest input fails even then, it needs a larger GPU.
       - when: {engine: torch}
-        fix: Turn on the project's offloading or low-VRAM option if it has one, and use half precision or a smaller model.
+        options:
+          - {fix: turn on the project's offloading or low-VRAM option if it has one, changes: --cpu_offload}
+          - {fix: use half precision, changes: --mixed_precision, unless: {already_tried: --cpu_offload}}
+          - {fix: take a smaller model, changes: smaller_model}
+          - {fix: use a quantised model, changes: quantised, when: {already_tried: [--cpu_offload, --mixed_precision, smaller_model]}}
+          - {fix: move to a larger GPU, when: {already_tried: [--cpu_offload, --mixed_precision, smaller_model]}}
 
   gpus-do-not-pool:
     when:
       - {framework: tensorflow, reporter_says: '\A[^\n]*\b(multiple|two|both|second|all\b).{0,12}(gpu|vram)'}
       - {engine: torch, other_gpus_idle: true}
+      - {engine: torch, purpose: training, mentions: 'OutOfMemoryError in replica \d[\s\S]*transformers[\\/]models'}
       - {framework: [jax, tensorflow], other_gpus_idle: true}
     unless: [{mentions: MirroredStrategy}, {framework: vllm}, {app: [comfyui, webui]}, {gpu_is_shared: true}, {trainer: known}, {splits_weights: true}]
     likely: [{framework: tensorflow}, {other_gpus_idle: true}]
@@ -441,7 +516,7 @@ causes:
       - when: {engine: torch, purpose: other, app: transformers, mentions: 'nn\.DataParallel'}
         text: '`DataParallel` copies the whole model to each GPU, so their memory does not add up.'
         fix: Take out `DataParallel` and `.cuda()`, and load the model with `device_map="auto"`, which splits it.
-      - when: {engine: torch, mentions: 'nn\.DataParallel|parallel[\\/]data_parallel'}
+      - when: {engine: torch, mentions: 'nn\.DataParallel|parallel[\\/]data_parallel|Error in replica \d'}
         text: '`DataParallel` copies the whole model to each GPU, and gathers all outputs on the first.'
         fix: Use `DistributedDataParallel`, which loads them evenly. The model and one sample still have to fit on each.
       - when: {gpu_library: tensorflow}
@@ -480,6 +555,11 @@ causes:
       - when: {mentions: 'eager_attention|attn_implementation|attn_weights = torch\.matmul'}
         fix: Load the model with `attn_implementation="sdpa"`, which needs no extra package and in float16 also saves memory on older GPUs.
         changes: attn_implementation=sdpa
+      - when: {app: comfyui}
+        fix: Start ComfyUI with `--use-pytorch-cross-attention`. If a custom node has an attention setting, choose `sdpa` there.
+      - when: {app: webui}
+        fix: Add `--xformers` or `--opt-sdp-attention` to `COMMANDLINE_ARGS`.
+        changes: --xformers
 
   oom-while-saving:
     when: [{oom_stage: saving}, {oom_said_saving: true}]
@@ -531,6 +611,9 @@ causes:
       - when: {oom_stage: vae, app: comfyui}
         fix: Use the tiled VAE node, or the node's tiling option, with a small tile size.
         changes: --tiling
+      - when: {oom_stage: vae, app: webui}
+        fix: Turn on tiled VAE decoding, which may take an extension, or lower the resolution.
+        changes: --tiling
       - when: {oom_stage: metrics, framework: tensorflow}
         text: '`predict` joins the outputs of all batches on the GPU, so a smaller batch does not help.'
         fix: Call it on one slice of the data at a time, and join the results with NumPy.
@@ -546,11 +629,15 @@ causes:
         fix: Lower the batch from {{batch_size}} to 1 and accumulate gradients, or shorten the maximum sequence length.
       - when: {oom_stage: logits}
         text: The logits take batch × sequence length × vocabulary × 4 bytes.
-        fix: Shorten the maximum sequence length, or use a fused loss (`use_liger_kernel=True` in the Trainer).
+        options:
+          - {fix: lower the batch size, changes: batch_size}
+          - {fix: shorten the maximum sequence length, changes: sequence_length}
+          - {fix: use a fused loss (`use_liger_kernel=True` in the Trainer), changes: use_liger_kernel=True}
       - when: {oom_stage: cameras}
         text: Every training image is loaded onto the GPU.
-        fix: Keep them in RAM with `--data_device cpu`, or load them smaller with `-r 2` or `-r 4`.
-        changes: [resolution, data_device=cpu]
+        options:
+          - {fix: keep them in RAM with `--data_device cpu`, changes: data_device=cpu}
+          - {fix: load them smaller with `-r 2` or `-r 4`, changes: resolution}
       - when: {oom_stage: checkpoint, app: comfyui}
         text: The loader reads the whole model straight onto the GPU, before any block is swapped.
         fix: Set the loader node's `load_device` to `offload_device`, if it has that, or use an fp8 or GGUF file.
@@ -645,7 +732,9 @@ causes:
       - {transcribing: true}
       - {trainer: [kohya, verl]}
       - {only_evaluation_fails: false, reporter_says: 'cross.validat'}
-      - {mentions: 'no_grad|inference_mode|decorate_context', only_evaluation_fails: false}
+      - {gradients_off: true, only_evaluation_fails: false}
+      # A training step needs the gradients of whatever it calls.
+      - {only_evaluation_fails: false, mentions: ', in train\w*(epoch|step)\n([^\n]*\n){1,2}[^\n]*, in (infer|predict|generate)'}
       - {task: inference, only_evaluation_fails: false, reporter_says: '\A[^\n]*\binference\b'}
     likely: [{reporter_says: 'validat|evaluat|验证'}, {traceback_shows: 'in (validat|evaluat)'}]
     proven: {only_evaluation_fails: true}
@@ -654,7 +743,7 @@ causes:
         text: Evaluation has a batch size of its own, and gathers its results on the GPU.
         fix: Set `per_device_eval_batch_size` and `eval_accumulation_steps` to 1.
         changes: eval_accumulation_steps
-      - when: {mentions: 'no_grad|inference_mode|decorate_context'}
+      - when: {gradients_off: true}
         text: Evaluation often takes whole samples where training takes crops, and collects its outputs on the GPU.
         fix: Give it a batch of 1, cut large samples into tiles or windows, and move each output to the CPU.
       - when: {gpu_library: tensorflow}
@@ -724,7 +813,7 @@ causes:
         changes: clear_session
       - when: {engine: other}
         fix: Cap the size of inputs, and look for results, models or sessions that are kept from one step to the next.
-      - when: {engine: torch, reporter_says: '\b(second|2nd|next) epoch\b|第二个? ?(epoch|轮)', memory_grows: false}
+      - when: {engine: torch, reporter_says: '\b(second|2nd|next) epoch\b|\b(between|after the first) epoch|第二个? ?(epoch|轮)', memory_grows: false}
         text: Something from the first epoch or its validation is probably still on the GPU.
         fix: Validate in a function of its own under `torch.no_grad()`, and keep only `.item()` or `.cpu()` values. If the fit is just tight, lower the batch a little.
       - when: [{memory_stays_flat: true}, {reporter_says: '\b(same|exact|particular|specific|certain) (training )?(step|iteration|sample)\b|同一个? ?(step|步)'}]
@@ -762,9 +851,9 @@ causes:
     when: [{framework: tensorflow, fits_otherwise: true}, {framework: tensorflow, versions_compared: true}]
     likely: {framework: tensorflow}
     text: Since the same work fits otherwise, the GPU was nearly full before, and this version or mode of TensorFlow needs more.
-    fix: >-
-      A newer cuDNN often takes larger workspaces, which {{env:TF_CUDNN_WORKSPACE_LIMIT_IN_MB=512}} caps. If that does not
-      close the gap, use a slightly smaller batch.
+    options:
+      - {fix: 'cap the larger workspaces that a newer cuDNN often takes with {{env:TF_CUDNN_WORKSPACE_LIMIT_IN_MB=512}}', changes: TF_CUDNN_WORKSPACE_LIMIT_IN_MB=512}
+      - {fix: use a slightly smaller batch, changes: batch_size}
     variants:
       # https://github.com/tensorflow/tensorflow/issues/33024
       - when: {tensorflow: '2.0', mentions: '(fit|evaluate|predict)_generator'}

@@ -35,6 +35,9 @@ causes:
       - when: {oom_stage: capture, app: sglang}
         fix: Capture fewer with `--cuda-graph-max-bs 16`, or none with `--disable-cuda-graph`.
         changes: --disable-cuda-graph
+      - when: {oom_stage: waking, purpose: other, server_in_trainer: false}
+        text: Another engine, a trainer or some other process took the memory that the engine gave up when it went to sleep.
+        fix: Find it in `nvidia-smi`, and stop it or put it to sleep before you wake this engine. If both must run, lower `gpu_memory_utilization`.
       - when: {oom_stage: waking}
         text: The trainer still holds the memory that the engine gave up when it went to sleep.
         fix: Lower the engine's `gpu_memory_utilization` to 0.5 or less, or offload the trainer's weights and optimizer.
@@ -49,14 +52,17 @@ causes:
         fix: Lower `--limit-mm-per-prompt` (video to 0 if you send none), and cap `max_pixels` in `--mm-processor-kwargs`.
       - when: {oom_stage: profiling}
         text: The trial run at start-up is sized for the longest context and the most requests.
-        fix: Lower `--max-model-len` to {{budget_context_lower|what you need}}, and `--max-num-seqs` too.
-        changes: [context_length, max_num_seqs]
+        options:
+          - {fix: 'lower `--max-model-len` to {{budget_context_lower|what you need}}', changes: context_length, unless: {context_length: '<=2048'}}
+          - {fix: lower `--max-num-seqs`, changes: max_num_seqs}
       - when: {oom_stage: prefill, mentions: 'chunked.prefill.size\W{1,2}-1'}
         text: It failed in prefill, and with chunking off a long prompt is processed in one piece.
         fix: Replace the -1 with `--chunked-prefill-size 4096`.
       - when: {oom_stage: prefill, multimodal: true, sends_images: false, mentions: 'in (get_image_feature|embed_mm_inputs)|self\.visual\('}
         text: It failed in the vision encoder, whose memory grows with the pixels and is not part of the server's plan.
-        fix: Send smaller or fewer images in a request, and lower `--max-running-requests`.
+        options:
+          - send smaller or fewer images in a request
+          - {fix: lower `--max-running-requests`, changes: max_num_seqs}
       - when: {oom_stage: prefill}
         text: It failed in prefill, where memory grows with the tokens in one chunk.
         fix: Lower `--chunked-prefill-size`, to 2048 or less.
@@ -93,6 +99,20 @@ causes:
       - when: {traceback_shows: ', in \w*logprobs?\b'}
         text: Log probabilities of a prompt take its length × the vocabulary, which the server's memory plan leaves out.
         fix: Ask only for those of the output, or prefill in chunks of 1024 tokens or less.
+
+  oom-server-needs-room:
+    when: {framework: vllm}
+    # Whoever has found a leak, or a version or an option with which it fits, does not need more room.
+    unless: [{oom_stage: [start, waking]}, {trainer: known}, {memory_grows: true}, {fits_otherwise: true}, {broke_after_update: true}, {oom_isolated: true},
+      {oom_stage: loading, budget_fit: roomy}]
+    last_resort: true
+    text: If the server's settings are not enough, the model and its context need more room than this.
+    options:
+      - {fix: shorten the context with `--context-length`, when: {app: sglang}, changes: context_length, unless: [{oom_stage: loading}, {context_length: '<=4096'}]}
+      - {fix: shorten the context with `--max-model-len`, changes: context_length, unless: [{app: sglang}, {oom_stage: loading}, {context_length: '<=4096'}]}
+      - {fix: serve a quantised checkpoint, changes: quantised, unless: {quantised_model: true}}
+      - {fix: take a smaller model, when: {quantised_model: true}, changes: smaller_model}
+      - spread it over more GPUs with `--tensor-parallel-size`
 
   quantised-while-loading:
     when: {framework: vllm, mentions: '(quantization\W{1,4}fp8|torchao.config\W{1,4}\w+wo)'}

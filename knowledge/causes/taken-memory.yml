@@ -18,6 +18,9 @@ causes:
       - when: {budget_used_percent: '>=30', mentions: 'capacity is unbalanced|on startup is less than'}
         text: Your `nvidia-smi` shows up to {{budget_used}} in use on one GPU.
         fix: Stop those jobs, or name only free GPUs in `CUDA_VISIBLE_DEVICES`. In a container they are listed only on the host.
+      - when: {mentions: 'joblib[\\/]externals[\\/]loky'}
+        text: Each of joblib's workers takes GPU memory of its own.
+        fix: Set `n_jobs=1` in the search or the cross-validation.
       - when: {jetson: true}
         text: A Jetson's GPU shares its memory with the desktop and every other program.
         fix: Check what is free with `tegrastats`, and close the rest or run without the desktop.
@@ -34,7 +37,7 @@ causes:
 
   oom-first-gpu:
     when: {engine: torch, multi_gpu: true, mentions: '\bGPU 0\b|in _?load\b|set_device'}
-    unless: [{framework: vllm}, {memory_pattern: too-big}, {several_processes: false, mentions: 'data_parallel\.py|nn\.DataParallel'}]
+    unless: [{framework: vllm}, {app: [comfyui, webui]}, {memory_pattern: too-big}, {several_processes: false, mentions: 'data_parallel\.py|nn\.DataParallel'}]
     likely: {mentions: '(Process \d+ has [\d.]+ [MG]iB memory in use\. ){3}'}
     text: Every process puts something on GPU 0.
     fix: Call `torch.cuda.set_device(local_rank)` first, and load checkpoints with `map_location="cpu"`.
@@ -83,6 +86,8 @@ causes:
     variants:
       - when: {app: ollama}
         text: Ollama underestimated what this model needs, and put too many layers on the GPU.
-        fix: >-
-          Update it. If that is not enough, set `OLLAMA_GPU_OVERHEAD=1073741824` (in bytes) and `OLLAMA_FLASH_ATTENTION=1`
-          for the server, not the client, and restart it.
+        options:
+          - {fix: update it, changes: update}
+          - set `OLLAMA_GPU_OVERHEAD=1073741824` (in bytes)
+          - {fix: set `OLLAMA_FLASH_ATTENTION=1`, changes: OLLAMA_FLASH_ATTENTION=1}
+        fix: Variables go to the server, not the client, and take a restart.

@@ -15,6 +15,8 @@ causes:
       - {app: [comfyui, webui]}
       - {oom_stage: [start, loading, checkpoint, optimizer, metrics]}
       - {budget_fit: exceeds}
+      # LLaVA scales every image to one size.
+      - {purpose: training, mentions: 'llava_llama\.py', sends_images: false, memory_requested_percent: '<3'}
     likely: [{purpose: other}, {memory_requested_percent: '>=15'}, {batch_size: 1}, {ran_for_a_while: true}, {memory_grows: true}]
     text: A large image or a video becomes many thousands of tokens.
     fix: >-
@@ -51,19 +53,30 @@ causes:
         fix: Lower `max_completion_length` and `num_generations`. To keep the latter, raise `gradient_accumulation_steps` rather than the batch.
       - when: {trainer: trl, smaller_one_fits: true}
         text: Activations and logits grow with the batch × the length.
-        fix: Use a batch of 1 with gradient accumulation, keep gradient checkpointing on, and split the few longest samples.
+        options:
+          - {fix: use a batch of 1 with gradient accumulation, unless: {batch_size: 1}}
+          - {fix: turn on gradient checkpointing if it is off, changes: --gradient_checkpointing, unless: {recomputes_activations: true}}
+          - split the few longest samples
       - when: {trainer: llamafactory, batch_size: '>=2'}
         fix: Lower `per_device_train_batch_size` from {{batch_size}}, then `cutoff_len`. Gradient accumulation keeps the effective size.
-      - when: {trainer: [llamafactory, swift], mentions: 'liger.kernel\W{1,4}true'}
-        fix: With a batch of 1, lower the maximum length, or leave out the few longest samples.
       - when: {trainer: llamafactory}
-        fix: 'With a batch of 1, lower `cutoff_len`. To keep the length, set `flash_attn: fa2` and `enable_liger_kernel: true`.'
+        options:
+          - {fix: use a batch of 1 with gradient accumulation, changes: batch_size}
+          - {fix: lower `cutoff_len`, changes: sequence_length}
+          # Liger came after the package had dropped its old name.
+          - {fix: 'set `flash_attn: fa2` and `enable_liger_kernel: true` to keep the length', changes: enable_liger_kernel=true, unless: {mentions: llmtuner}}
+          - {fix: leave out the few longest samples, when: {already_tried: [enable_liger_kernel=true, sequence_length]}}
       - when: {trainer: trl, tried_smaller_batch: true}
         fix: Lower `max_seq_length` or the trainer's `max_length`. DPO and ORPO hold two sequences for each sample.
       - when: {trainer: trl, mentions: unsloth}
         fix: Lower `per_device_train_batch_size` and raise `gradient_accumulation_steps`, then lower `max_seq_length`.
       - when: {trainer: swift}
-        fix: With a batch of 1, lower `--max_length`. To keep the length, pass `--attn_impl flash_attn --use_liger_kernel true`.
+        options:
+          - {fix: use a batch of 1 with gradient accumulation, changes: batch_size}
+          - {fix: lower `--max_length`, changes: sequence_length}
+          - {fix: pass `--attn_impl flash_attn`, changes: attn_impl=flash}
+          - {fix: pass `--use_liger_kernel true`, changes: use_liger_kernel=true}
+          - {fix: leave out the few longest samples, when: {already_tried: [use_liger_kernel=true, sequence_length]}}
 
   oom-trainer-settings:
     when: {trainer: [kohya, ai-toolkit, verl]}

@@ -191,6 +191,7 @@ facts:
   budget_model: {about: 'the parameters by the name of the model, as in "72B"'}
   budget_model_bits: {about: their precision}
   budget_model_size: {about: their size}
+  budget_model_percent: {version: true, about: that as a share of one card}
   budget_model_in_4_bits: {about: 'their size in 4 bits, if that would fit'}
   budget_fit: {values: [exceeds, tight, roomy], about: how the weights fit the GPUs in use}
   budget_weights_percent: {version: true, about: how much of each GPU they take}

@@ -21,9 +21,11 @@ signals:
       dataset: 'op _EagerConst|in order to run (_EagerConst|GatherV2)'
       checkpoint: 'serialization\.py\W[^\n]*in (_?load|_legacy_load|default_restore_location)\b|safetensors[\\/]torch\.py\W[^\n]*in load_file'
       saving: 'in (\w+\.)?(unsloth_save_\w+|_merge_lora|merge_and_unload|save_pretrained\w*)\b|torch[\\/]onnx[\\/]utils\.py'
+      # Lightning moves the model off the GPU after an error, through the same frames that put it there.
+      teardown: '_apply\(lambda t: t\.cpu\(\)\)'
       loading: 'in (\w+\.)?(load_model|_?initialize_model|create_weights|load_weights|from_pretrained|_load_pretrained_model)\b|(torch|module)[^\n]*in (\w+\.)?_apply\b|error loading model'
       optimizer: 'in (\w+\.)?(_init_group|_multi_tensor_adamw?|_single_tensor_adamw?|initialize_optimizer_states)\b'
-      logits: 'in (ForCausalLMLoss|fixed_cross_entropy)\b|logits\.float\(\)|shift_logits'
+      logits: 'in (ForCausalLMLoss|fixed_cross_entropy)\b|logits\.float\(\)|shift_logits|lm_logits\.to\('
     # An abridged log: the last line before the error moves the model, or is a bar of shards that never got to its end.
     failing_that:
       loading: '(\b(model|module|pipe|net|unet|transformer|text_encoder)\w*\.(cuda|to)\(|from_pretrained\()[^\n]*\n[\s^~]*[\w.]*Error: CUDA|Loading (checkpoint shards|pipeline components\.*|weights): +\d\d?%[^\n%]*\s*(Traceback|[\w.]*Error: CUDA)'
@@ -146,7 +148,7 @@ signals:
     words: '\b(in|with|using|via|under|on|through|behind) (an? |my |the )?(streamlit|flask|fastapi|django|gunicorn|uvicorn|celery)\b|\b(gunicorn|uvicorn) workers'
   sends_images:
     about: the reporter speaks of the images or videos in their requests
-    words: '\b(pictures?|photos?|videos?|multi.?modal|vision (encoder|tower))\b|(^| )images\b|\b(large|big|one|an) image\b|图片|视频|多模态'
+    words: '\b(pictures?|photos?|multi.?modal|vision (encoder|tower))\b|\bvideos?\b([^ ]| [^cm]| m[^e]|$)|(^| )images\b|\b(large|big|one|an) image\b|图片|视频|多模态'
   input_file:
     about: the kind of file that the command or the code reads
     choices:
@@ -263,7 +265,7 @@ signals:
     words: 'lm_head|embed_token|add_new_tokens|modules_to_save'
   loads_in_4_bits:
     about: the model is loaded in 4 bits
-    outside_dumps: 'load_in_4bit\W{1,4}true|bnb-4bit|\bqlora\b|quantization_bit\W{1,4}4'
+    outside_dumps: 'load_in_4bit\W{1,4}true|bnb-4bit|\bqlora\b|quantization_bit\W{1,4}4|matmul_4bit|quantizer_bnb_4bit|\bloaded in 4.?bit'
   trains_all_weights:
     about: every weight of a language model is trained, not an adapter
     unless: trains_adapter
@@ -276,7 +278,7 @@ signals:
     words: '\bhow (much|many) (\w+ )?(vram|gpu|memory|gb)|\b(minimum|required) (\w+ )?(vram|gpu memory)|(vram|memory) requirements?|(多少|多大)的?显存|显存(要求|需求)|\bminimum (gpu|memory|hardware)|\bwhat vram|\bwhich gpu (did|do|does)\b|\bhow much is (expected|needed|required)|\bneed a (bigger|larger) gpu|\bvram (is )?(needed|required)|\b(amount|size) of (vram|gpu memory|memory)\b[^.\n]{0,30}(need|requir)|\b(is|are) (an? |my )?\d+ ?gb?\b[^.\n]{0,30}\b(enough|sufficient)|\b(can|possible to)\b[^.\n]{0,24}\brun\b[^.\n]{0,24}\b(on|in|with) (an? |only |just )?\d+ ?gb?\b'
   names_adapter:
     about: the report speaks of training only a part of the model, or of sharding the optimizer
-    outside_dumps: 'lora|\bpeft\b|adapter|\bfr(eez|ozen)|unsloth|deepspeed|\bzero.?[123]|\bFSDP|8.?bit|adafactor'
+    outside_dumps: 'lora|\bpeft\b|adapter|\bfr(eez|ozen)|unsloth|deepspeed|\bzero.?[123]|\bFSDP|8.?bit|matmul_4bit|adafactor'
   resumes_run:
     about: the title says that it is resuming from a checkpoint that fails, or the reporter says that only that does
     title: '\bresum(e|es|ed|ing)\b|resume_from|\b(continu|restart)\w+ (the )?(training )?from|断点|恢复训练|继续训练|续训'
@@ -302,9 +304,33 @@ signals:
   counts_ram_as_vram:
     about: the reporter counts the machine's RAM or Windows' shared memory as the GPU's
     words: '\bshared (gpu|memory|v?ram)|\b(have|has|with) \d+ ?gb? (of )?ram\b[^.\n]{0,60}\b(why|but|only|should)|\b(laptop|pc|computer) has \d+ ?gb|共享(gpu)?(显存|内存)'
+  asks_whether:
+    about: what the reporter asks along with the error; whether more RAM helps, whether another GPU does, or what a smaller batch costs
+    scope: words
+    choices:
+      more-ram: '\b(if|will|would|does|should|can|do)\b[^.\n]{0,24}\b(more|extra|add\w*|upgrad\w+|increas\w+) (the |my )?(system |cpu )?ram\b[^.\n]*\?|加内存'
+      more-gpus: '\b(will|would|does|do|if|can)\b[^.\n]{0,30}\b(a second|another|more|multiple|two|2) (gpus?|cards?)\b[^.\n]{0,20}\b(help|solve|fix)|\bmemory\b[^.\n]{0,20}\b(sum|add)s? up\b[^.\n]*\?'
+      smaller-batch: '\b(will|would|does|do)\b[^.\n]{0,16}\b(reduc|lower|small|decreas)[^.\n]{0,16}\bbatch[^.\n]{0,24}\b(affect|hurt|impact|harm|change|influence)|\bis it (good|ok|okay|safe|fine|bad) to (reduce|lower|decrease) (the |my )?batch|(减小|调小|降低)\s*batch[^。\n]{0,16}影响'
+  fails_in_cell:
+    about: the traceback starts in a notebook's cell, not in a program that the cell runs
+    anywhere: '<ipython-input-|Cell In\s*\[\d|Input In \[\d|ipykernel_\d'
+  recomputes_activations:
+    about: the traceback goes through gradient checkpointing
+    anywhere: '(utils[\\/]checkpoint|activation_checkpointing[\\/]checkpointing)\.py", line'
+  gradients_off:
+    about: the report shows or says that the model runs without gradients
+    unless: no_grad_missing
+    anywhere: 'no_grad|inference_mode|decorate_context'
+  no_grad_missing:
+    about: the reporter says that they do not use `torch.no_grad()`
+    words: '(n.t|\bnot|\bnever) (yet )?(add|us|put|tr[iy])\w* (\w+ )?\W?(torch\.)?no_grad'
+  cpu_was_tried:
+    about: the reporter has run it on the CPU, or hidden the GPU
+    tried: run_on_cpu
+    outside_dumps: 'CUDA_VISIBLE_DEVICES\W{1,5}-1'
   oom_mid_run:
     about: a progress bar or the reporter shows that many steps went well
-    words: '\b(same|exact|particular|specific|certain) (training )?(step|iteration|sample)\b|同一个? ?(step|步)|\d\d ?(步|个 ?step)|\b(after|at|to|around|到) ?\d\d+ ?steps?\b|\b(second|2nd|next) epoch\b|第二个? ?(epoch|轮)|\b(fail\w*|crash\w*|stop\w*|dies) (after|at) (about |around )?\d\d?%|\b(dies|crash\w*|fails?|stops?|oom\w*|memory)( \w+)? (at|near|around|after) (about |~)?((step|iteration) \d{3,}|\d{3,} (images|samples|files)|\d+k (images|samples|files))\b'
+    words: '\b(same|exact|particular|specific|certain) (training )?(step|iteration|sample)\b|同一个? ?(step|步)|\d\d ?(步|个 ?step)|\b(after|at|to|around|到) ?\d\d+ ?steps?\b|\b(second|2nd|next) epoch\b|\b(between|after the first) epoch|第二个? ?(epoch|轮)|\b(fail\w*|crash\w*|stop\w*|dies) (after|at) (about |around )?\d\d?%|\b(dies|crash\w*|fails?|stops?|oom\w*|memory)( \w+)? (at|near|around|after) (about |~)?((step|iteration) \d{3,}|\d{3,} (images|samples|files)|\d+k (images|samples|files))\b'
     anywhere: '\b\d\d?%\|[^\n|]*\| [1-9]\d+/\d{3,} \[[^\n%]*\s*(Traceback|[\w.]*Error: CUDA)'
   keeps_graph:
     about: the pasted code adds up or collects losses or outputs without detaching them

@@ -26,7 +26,7 @@ def steps(*lines):
     [
         ("I train an SDXL LoRA in kohya_ss.", OOM, "cache_text_encoder_outputs"),
         ("accelerate launch sd-scripts/flux_train_network.py", OOM, "blocks_to_swap"),
-        ("llamafactory-cli train --cutoff_len 16384 --per_device_train_batch_size 1", OOM, "lower `cutoff_len`"),
+        ("llamafactory-cli train --cutoff_len 16384 --per_device_train_batch_size 1", OOM, "Lower `cutoff_len`"),
         ("swift sft --model Qwen2.5-VL-7B-Instruct --per_device_train_batch_size 1", OOM, "MAX_PIXELS"),
         ("Inference with Qwen2.5-VL-7B-Instruct fails.", OOM, "max_pixels"),
         (VERL, OOM, "ppo_micro_batch_size_per_gpu"),

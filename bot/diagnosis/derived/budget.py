@@ -51,6 +51,8 @@ def budget_facts(
     model = _named_model(text, budget.names)
     if model:
         facts |= {"model": f"{model.billions:g}B", "model_size": in_words(model.size), "model_bits": str(model.bits)}
+        if card:
+            facts["model_percent"] = f"{100 * model.size / card:.0f}"
     share = budget.shares.get(fact("app") or "")
     spread = not share and budget.spread and budget.spread.sought_in(text)
     weights = logged.get("weights") or (model.size / gpus if model and not spread else 0)

@@ -115,7 +115,8 @@ def _cause(sizes: dict[str, float], limits: Thresholds) -> str | None:
     if not room or "allocated" not in sizes:
         return None
     # There was room, so a limit on the process or the system's own memory is at fault.
-    if "allowed" in sizes and free > requested:
+    # A cap that leaves nearly the whole card is not worth lifting.
+    if "allowed" in sizes and free > requested and sizes["allowed"] < (1 - limits.notable_share) * room:
         return "capped"
     if free > 2 * requested and free > limits.notable_share * room:
         return "not-full"

@@ -123,12 +123,16 @@
   causes:
     - id: ranks-share-first-gpu
       when: {engine: torch}
+      unless: {programs_nccl: true, python_shown: false}
       text: Every rank may be putting its buffers on GPU 0.
       fix: Call `torch.cuda.set_device(local_rank)` before the first collective, and watch in `nvidia-smi` whether GPU 0 fills.
     - id: pool-leaves-nccl-nothing
       text: The framework's cache leaves NCCL no room.
       fix: Use a slightly smaller batch, or run each kind of collective once at the start, while there is room.
       variants:
+        - when: {programs_nccl: true, python_shown: false}
+          text: Every communicator takes buffers of its own on each GPU.
+          fix: Use fewer communicators, or shrink their buffers with {{env:NCCL_BUFFSIZE=1048576}}.
         - when: {gpu_library: tensorflow}
           text: TensorFlow reserves nearly the whole GPU whatever the batch size, which leaves NCCL no room.
           fix: Turn on memory growth for each GPU, or cap TensorFlow's share at about 90%.

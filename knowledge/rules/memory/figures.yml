@@ -4,6 +4,8 @@
   title: Other processes hold the GPU's memory
   refines: [gpu-out-of-memory]
   when: {memory_pattern: other-process}
+  # An old torch's figures leave out some of its own memory.
+  unless: {before_autocast: true, gpu_said_free: true}
   priority: 1
   summary: >-
     About {{memory_others}} of the GPU's {{memory_total}} is not in this process's tensors or cache, and the request
@@ -25,6 +27,8 @@
       unless: {mentions: 'MiB / +\d+MiB'}
       text: 'the output of this just before the run:'
       command: nvidia-smi
+      variants:
+        - {when: {jetson: true}, text: 'a few lines of this just before the run:', command: tegrastats}
   sources: [https://github.com/One-2-3-45/One-2-3-45/issues/25]
   examples:
     match:
@@ -70,7 +74,7 @@
     - oom-server-share
     - oom-server-stage
     - use: oom-at-stage
-      likely: []
+      likely: {oom_stage: logits, memory_requested_percent: '>=10'}
     - use: oom-trainer-settings
       likely: []
     - use: oom-image-tokens
@@ -83,6 +87,7 @@
     - use: oom-work-size
       likely: {framework: tensorflow, memory_requested_percent: '>=25'}
     - oom-model-size
+    - oom-server-needs-room
   sources: [https://github.com/pytorch/pytorch/pull/96995, https://github.com/pytorch/pytorch/issues/35901]
   examples:
     match:
@@ -159,6 +164,7 @@
       unless: [{framework: tensorflow}, {framework: torch, purpose: other, multimodal: false}]
     - use: oom-model-size
       when: {framework: llamacpp, oom_stage: loading}
+    - oom-server-needs-room
   sources: [https://github.com/ashawkey/diff-gaussian-rasterization/issues/27, https://github.com/donydchen/mvsplat/issues/104]
   examples:
     match:
@@ -332,7 +338,7 @@
     - use: oom-second-framework
     - id: library-beside-torch
       text: A simulator, a renderer or a second framework keeps memory of its own.
-      fix: Watch `nvidia-smi` to see which step takes it, and cap that library's memory or give it another GPU.
+      fix: Watch the GPU's memory to see which step takes it, and cap that library's memory or give it another GPU.
       variants:
         - when: {mentions: 'isaac|\bnum.envs\b'}
           fix: Lower the number of environments or cameras, and run the simulator headless.

@@ -187,6 +187,13 @@
     # A full GPU raises an error, so whoever was killed without one is only guessing.
     - {memory_error_shown: false, reporter_says: 'out of memory[^.\n]*\?', mentions: '(exit ?code|return ?code)[ :=]+-9\b|SIGKILL|(?-i:\bKilled\s*$)'}
   summary:
+    - when: {asks_whether: more-ram}
+      unless: {jetson: true}
+      text: More RAM does not help, unless the program can offload to it, since it is the GPU's own memory that ran out.
+    - when: {asks_whether: more-gpus}
+      text: A second GPU helps only if the program splits the batch or the model between the two, as their memory is not pooled.
+    - when: {asks_whether: smaller-batch}
+      text: A smaller batch is slower and makes training noisier; gradient accumulation gives nearly the result of the larger one, except under batch norm.
     - when: {framework: llamacpp}
       text: >-
         The weights ({{budget_weights}}), the KV cache ({{budget_cache}}) and the compute buffer take {{budget_buffers}}
@@ -241,7 +248,6 @@
         This process held {{memory_allocated}} of the GPU's {{memory_total}} and asked for {{memory_requested}} more,
         so the work has to get smaller.
   causes:
-    - oom-wrong-build
     - gpus-do-not-pool
     - oom-at-stage
     - oom-in-evaluation
@@ -333,6 +339,7 @@
         {desktop_holds_much: true, budget_card_gib: '<=6'}, {gpu_library: tensorflow, pool_in_doubt: true, budget_card_gib: '>=11'}]
       proven:
         - {oom_stage: start, multi_gpu: false}
+        - {mentions: 'externals[\\/]loky[\s\S]*libxgboost'}
         - {framework: tensorflow, little_was_free: true}
         - {fails_when_large: false, mentions: 'torch\.(zeros|ones|randn?|tensor)\(\[?1\]?\)\.(cuda|to)\('}
     - tensorflow-needs-more-now
@@ -343,6 +350,7 @@
       changes: CUDA_DEVICE_ORDER=PCI_BUS_ID
     - oom-first-gpu
     - oom-needless-on-gpu
+    - oom-server-needs-room
   asks:
     - id: gpu-memory-use
       unless:

@@ -80,7 +80,12 @@
       when: {mentions: 'DataLoader|\btrain'}
     - id: too-little-ram
       text: The model or the data does not fit in RAM.
-      fix: Close other programs, lower the batch size, turn off caching of the data set, or add RAM or swap.
+      options:
+        - {fix: close other programs, unless: [{hosted: known}, {cluster: true}]}
+        - {fix: lower the batch size, changes: batch_size}
+        - {fix: turn off caching of the data set, unless: {app: [comfyui, webui]}}
+        - {fix: add RAM or swap, unless: [{hosted: known}, {cluster: true}, {no_root: true}]}
+        - {fix: choose a runtime with more RAM, when: {hosted: known}}
     - host-memory-limit
   sources: [https://github.com/pytorch/pytorch/issues/8976]
   examples:
@@ -197,7 +202,7 @@
     - id: too-many-compiler-jobs
       text: Too many compiler jobs run at once.
       fix: Build with {{env:MAX_JOBS=2}}, or a low `-j`.
-      when: {mentions: 'ninja: build stopped|Building wheel|\bcicc\b|cc1plus'}
+      when: [{mentions: 'ninja: build stopped|\bcicc\b|cc1plus'}, {mentions: 'Building wheel', purpose: other}, {mentions: 'Failed building wheel'}]
       proven: {mentions: 'Killed[^\n]*(cicc|cc1plus)'}
       changes: MAX_JOBS=2
     - id: rollout-offload-fills-ram
@@ -221,14 +226,23 @@
       fix: Use fewer workers or none, keep less of the data in RAM, or add swap.
     - id: loading-exceeds-ram
       text: If it dies at the start, loading or offloading the model needs more RAM than there is.
-      fix: Load it in half precision or straight onto the GPU, offload less to the CPU, feed it less at once, or add RAM or swap.
+      options:
+        - load it in half precision or straight onto the GPU
+        - offload less to the CPU
+        - feed it less at once
+        - {fix: add RAM or swap, unless: [{hosted: known}, {cluster: true}, {no_root: true}]}
+        - {fix: choose a runtime with more RAM, when: {hosted: known}}
       unless: [{ran_for_a_while: true, jetson: false}, {memory_grows: true}, {trainer: verl}]
       likely: {jetson: true}
       variants:
+        - when: {jetson: true, mentions: '\bthor\b|agx.orin'}
+          text: A Jetson's GPU, desktop and programs all share the same RAM.
+          fix: Compare the model's size with `free -h`, and stop leftover processes or take a quantised checkpoint.
         - when: {jetson: true}
           text: A Jetson's GPU, desktop and programs all share the same few GB of RAM.
           fix: Mount a swap file of 4 GB or more, and run without the desktop (`sudo init 3`, which closes all open windows).
         - when: [{framework: tensorflow}, {mentions: '_ArrayMemoryError'}]
+          unless: {mentions: 'Loading (pipeline components|checkpoint shards)'}
           text: The data or a single array may be larger than the RAM that is left.
           fix: Load and process it in chunks, and keep shuffle buffers and caches small.
         - when: {app: ollama}
@@ -237,7 +251,7 @@
           text: ComfyUI keeps offloaded models and the results of nodes in RAM.
           fix: Start it with `--cache-none`, use fp8 or GGUF models, or add swap.
           changes: --cache-none
-        - when: {app: deepspeed, mentions: 'offload_config|\d.offload|offload_optimizer\W+device\W+cpu'}
+        - when: {app: deepspeed, mentions: 'offload_config|\d.offload|offload_optimizer\W+device\W+cpu|cpu_adam'}
           text: Offloading takes about 20 GB of RAM for each billion trained parameters.
           fix: Use a DeepSpeed config without it on more GPUs, train a LoRA, or add RAM.
         - when: {framework: vllm}
@@ -248,7 +262,7 @@
           fix: Load in half precision or straight onto the GPU, offload less to the CPU, or use fewer processes or more RAM.
         - when: {large_model: false}
           text: The model or the data that it loads may need more RAM than there is.
-          fix: Watch `free -h` to see which step takes it. If it is the model, load it in half precision; if the data, load less at once. Or add RAM or swap.
+          fix: Watch RAM use to see which step takes it. If it is the model, load it in half precision; if the data, load less at once. Or get more RAM or swap.
     - use: fewer-loader-workers
       when: [{engine: torch, task: training}, {engine: torch, trainer: known}, {mentions: 'DataLoader|num_workers'}]
       likely: [{ran_for_a_while: true}, {mentions: 'DataLoader worker'}]
@@ -256,7 +270,7 @@
     - id: ram-use-grows
       when: [{ran_for_a_while: true}, {memory_grows: true}]
       text: RAM use grows as it runs.
-      fix: Watch it with `free -h`, and look for cached samples or collected outputs. Saving a checkpoint also needs a copy in RAM.
+      fix: Watch when it rises, and look for cached samples or collected outputs. Saving a checkpoint also needs a copy in RAM.
     - host-memory-limit
   asks:
     - id: oom-killer-log
@@ -267,7 +281,7 @@
       variants:
         - {when: {kubernetes: true}, text: 'why the pod ended, and its memory limit:', command: kubectl describe pod POD}
         - {when: {cluster: true}, text: 'what the job asked for and used:', command: 'sacct -j JOB_ID -o State,ReqMem,MaxRSS'}
-        - {when: [{hosted: known}, {container: true}], text: 'how much RAM there is:', command: free -h}
+        - {when: [{hosted: known}, {container: true}, {no_root: true}], text: 'how much RAM there is:', command: free -h}
         - {when: {ram_size_stated: true}, text: 'what the system logged, which shows whether it was RAM:'}
   sources:
     - https://github.com/open-mmlab/mmrotate/issues/501

@@ -45,6 +45,8 @@
       unless: {mentions: 'MiB / +\d+MiB'}
       text: 'the output of this just before the run:'
       command: nvidia-smi
+      variants:
+        - {when: {jetson: true}, text: 'a few lines of this just before the run:', command: tegrastats}
   sources:
     - https://github.com/QwenLM/Qwen3/issues/873
     - https://github.com/tensorflow/tensorflow/issues/7072
@@ -80,3 +82,16 @@
   examples:
     match: ["It fails on my RTX 3080.\nsyncedmem.cpp:71] Check failed: error == cudaSuccess (2 vs. 0)  out of memory"]
     ignore: ["It fails on my GTX 1080.\nsyncedmem.cpp:71] Check failed: error == cudaSuccess (2 vs. 0)  out of memory"]
+
+- id: extension-asks-for-nonsense
+  category: memory.gpu
+  title: The GPU seems to run out of memory, but the extension's build is at fault
+  refines: [gpu-out-of-memory]
+  when: {mentions: 'in distCUDA2|distCUDA2\([^\n]*\s+MemoryError'}
+  unless: {memory_pattern: absurd}
+  priority: 1
+  causes: [oom-wrong-build]
+  sources: [https://github.com/graphdeco-inria/gaussian-splatting/issues/961]
+  examples:
+    match: ["    dist2 = distCUDA2(points)\nMemoryError: std::bad_alloc: cudaErrorMemoryAllocation: out of memory"]
+    ignore: ['RuntimeError: CUDA error: out of memory']

@@ -153,3 +153,24 @@
   examples:
     match: ["It stops in the second fold.\nRuntimeError: CUDA out of memory.", "I serve it with gunicorn.\nRuntimeError: CUDA out of memory."]
     ignore: ["I train with the default hyperparameters.\nResourceExhaustedError: OOM when allocating tensor with shape[8,64,512,512] on /device:GPU:0"]
+
+- id: model-fits-but-not-in-session
+  category: memory.gpu
+  title: The notebook's session probably holds an earlier model
+  refines: [gpu-out-of-memory]
+  # Up to 40% of the card, the weights would fit in 32 bits too.
+  when:
+    - {fails_in_cell: true, oom_stage: loading, memory_pattern: too-big, budget_model_percent: '<=40'}
+    - {fails_in_cell: true, oom_stage: loading, memory_pattern: too-big, budget_model_percent: '<=75', precision_given: true}
+  unless: {framework: vllm}
+  priority: 2
+  summary: This {{budget_model}} model takes about {{budget_model_size}} in {{budget_model_bits}} bits, yet the session held {{memory_allocated}} while loading it.
+  causes:
+    - id: earlier-copy-in-session
+      text: An earlier copy is probably still on the GPU. An attempt that failed keeps its memory too.
+      fix: Restart the kernel, and run the cell that loads the model only once.
+    - oom-model-size
+  sources: [https://github.com/pytorch/pytorch.github.io/blob/d95d45ec86b49ad375185b021872caf001696929/docs/master/notes/faq.html]
+  examples:
+    match: ["Cell In[11], line 1\n----> 1 load('meta-llama/Meta-Llama-3-8B')\nFile /env/transformers/modeling_utils.py:9, in from_pretrained(cls)\nOutOfMemoryError: CUDA out of memory. Tried to allocate 1002.00 MiB (GPU 0; 39.50 GiB total capacity; 39.05 GiB already allocated; 31.38 MiB free; 39.10 GiB reserved in total by PyTorch)"]
+    ignore: ["Cell In[11], line 1\n----> 1 load('meta-llama/Meta-Llama-3-70B')\nFile /env/transformers/modeling_utils.py:9, in from_pretrained(cls)\nOutOfMemoryError: CUDA out of memory. Tried to allocate 1002.00 MiB (GPU 0; 39.50 GiB total capacity; 39.05 GiB already allocated; 31.38 MiB free; 39.10 GiB reserved in total by PyTorch)"]

@@ -109,6 +109,14 @@
     # A reporter who blames one feature of a server has already tried the usual settings.
     - {framework: vllm, named_feature: known, asks_nothing: true}
     - {blames_gpu_memory: false, mentions: 'bazel build|build_pip_package|build fails'}
+  summary:
+    - when: {asks_whether: more-ram}
+      unless: {jetson: true}
+      text: More RAM does not help, unless the program can offload to it, since it is the GPU's own memory that ran out.
+    - when: {asks_whether: more-gpus}
+      text: A second GPU helps only if the program splits the batch or the model between the two, as their memory is not pooled.
+    - when: {asks_whether: smaller-batch}
+      text: A smaller batch is slower and makes training noisier; gradient accumulation gives nearly the result of the larger one, except under batch norm.
   # Whoever has found a leak, or a version in which it fits, knows that less work would need less memory.
   causes:
     - id: tensorflow-capped
@@ -177,6 +185,8 @@
         - {trains_all_weights: true, splits_weights: false, ran_for_a_while: false}
     - use: oom-needless-on-gpu
       unless: [{memory_grows: true}, {fits_otherwise: true}, {broke_after_update: true}, {oom_isolated: true}]
+    - use: oom-server-needs-room
+      unless: [{still_fails: false}, {versions_compared: true}]
   asks:
     - use: error-text
       unless: [{gpu_library: tensorflow, asks_nothing: true}, {reproducer: true}, {memory_grows: true}, {fits_otherwise: true}, {oom_isolated: true},

@@ -12,7 +12,7 @@
   summary: The server will not start unless one request of the longest allowed length fits beside the weights.
   causes:
     - id: default-context-length
-      text: The context length is more than the cache can hold, and defaults to the model's maximum.
+      text: The context length is more than the cache can hold. Unless it is set, it is the model's maximum.
       fix: Set `--max-model-len` (`max_model_len` in Python) to what you need.
       unless: [{tokens: '<1024'}, {length: '<1024'}]
       variants:
@@ -27,10 +27,11 @@
       likely: {budget_share: '<=0.70'}
     - id: weights-crowd-out-context
       text: The weights leave too little room for the context you need.
-      fix: Use more GPUs with `--tensor-parallel-size`, a quantised model, or `--kv-cache-dtype fp8`.
-      variants:
-        - when: {already_tried: kv_cache_dtype=fp8}
-          fix: Use more GPUs with `--tensor-parallel-size`, or a quantised model.
+      options:
+        - use more GPUs with `--tensor-parallel-size`
+        - {fix: serve a quantised model, changes: quantised, unless: {quantised_model: true}}
+        - {fix: halve the cache with `--kv-cache-dtype fp8`, changes: kv_cache_dtype=fp8}
+        - {fix: run without speculative decoding, changes: no_speculation, when: {mentions: 'speculative.config\W{1,4}\{'}}
   sources:
     - https://github.com/QwenLM/Qwen3/issues/295
     - https://github.com/vllm-project/vllm/issues/2418
@@ -70,8 +71,9 @@
           changes: mem_fraction_static
     - id: large-trial-run
       text: The trial run at start-up is sized for a long context and many requests.
-      fix: Lower `--max-model-len` to {{budget_context_lower|what you need}}, and `--max-num-seqs` too.
-      changes: [context_length, max_num_seqs]
+      options:
+        - {fix: 'lower `--max-model-len` to {{budget_context_lower|what you need}}', changes: context_length, unless: {context_length: '<=2048'}}
+        - {fix: lower `--max-num-seqs`, changes: max_num_seqs}
       unless: {mentions: 'increase --mem-fraction-static'}
       likely: {budget_fit: roomy, budget_context: '>32768'}
       variants:
@@ -85,6 +87,7 @@
       unless: {budget_fit: roomy}
     - use: oom-held-elsewhere
       unless: {budget_fit: tight}
+    - oom-server-needs-room
   sources: [https://github.com/vllm-project/vllm/issues/10439]
   examples:
     ignore:
@@ -132,6 +135,12 @@
       line: 'Make sure you have enough GPU RAM to fit the quantized model.'
       seen_in: 'transformers 5.18.0: transformers/quantizers/quantizer_bnb_4bit.py'
   causes:
+    - id: earlier-load-holds-gpu
+      when: [{budget_model_percent: '<=75'}, {budget_model_in_4_bits: known, loads_in_4_bits: true}, {budget_model_in_4_bits: known, mentions: unsloth}]
+      unless: {gpu_said_free: true}
+      proven: {fails_in_cell: true}
+      text: Quantised, this {{budget_model}} model fits into {{budget_card}}, so an earlier copy or another program probably holds the GPU.
+      fix: Restart the notebook's kernel or end the earlier run, check that the GPU is empty, and load the model only once.
     - id: too-large-when-quantised
       text: The model is too large even when quantised.
       fix: Load it in 4 bits rather than 8, or use a smaller model or a larger GPU.
@@ -139,7 +148,8 @@
         - when: [{loads_in_4_bits: true}, {reporter_says: '\b4.?bit'}]
           text: Even in 4 bits it has to fit wholly into the free memory of the GPUs that the program sees.
           fix: Take a smaller model. If there should be several GPUs, check `torch.cuda.device_count()` and pass `device_map="auto"`.
-    - oom-held-elsewhere
+    - use: oom-held-elsewhere
+      unless: [{budget_model_percent: '<=75'}, {budget_model_in_4_bits: known, loads_in_4_bits: true}, {budget_model_in_4_bits: known, mentions: unsloth}]
     - id: cpu-offload-not-enabled
       unless: [{task: training}, {mentions: unsloth}, {already_tried: llm_int8_enable_fp32_cpu_offload=True}]
       text: Offloading the rest to the CPU has to be asked for.
@@ -164,7 +174,7 @@
   summary: The server ran out of token slots, not of GPU memory, so a lower `--mem-fraction-static` makes it worse.
   causes:
     - id: paged-slots-miscounted
-      when: {mentions: 'page.size[= ]+([2-9]|\d\d)'}
+      when: [{mentions: 'page.size[= ]+([2-9]|\d\d)'}, {reporter_says: 'page.size'}]
       text: With pages of several tokens, the scheduler can count more free slots than it can hand out.
       fix: Try `--page-size 1`, if your attention back end allows it.
       changes: --page-size=1

@@ -71,7 +71,9 @@
     - {budget_card_gib: '>2', several_processes: true}
   priority: 1
   summary:
-    - when: {counts_ram_as_vram: true}
+    - when: {asks_whether: smaller-batch}
+      text: On {{budget_card_gib}} GB a smaller batch is the usual price. It makes training noisier, which gradient accumulation largely makes up for.
+    - when: [{counts_ram_as_vram: true}, {asks_whether: more-ram}]
       text: It has {{budget_card_gib}} GB of its own, and the machine's RAM does not add to that.
     - It has {{budget_card_gib}} GB, and CUDA and the desktop take a good part of that.
   causes:
@@ -79,13 +81,13 @@
       when: [{desktop_holds_much: true}, {worked_before: true}]
     - id: card-too-small
       text: On a GPU of this size, few models leave enough memory for their input.
-      fix: >-
-        Use the project's smallest model or its low-memory option. Failing that, run it on a larger GPU, or on the CPU
-        with {{env:CUDA_VISIBLE_DEVICES=-1}} or the project's option for that.
+      options:
+        - {fix: use the project's smallest model or its low-memory option, unless: {reporter_says: 'low_?(mem|vram)'}}
+        - move to a larger GPU
+        - {fix: 'run it on the CPU with {{env:CUDA_VISIBLE_DEVICES=-1}} or the project''s option for that', unless: {cpu_was_tried: true}}
       variants:
-        - when: {reporter_says: 'low_?(mem|vram)'}
-          fix: If the low-memory option is not enough, it takes a larger GPU, or the CPU with {{env:CUDA_VISIBLE_DEVICES=-1}}.
         - when: {purpose: training, fails_in_use: false}
+          unless: {reporter_says: 'low_?(mem|vram)'}
           text: The weights, their gradients and the optimizer's state have to fit whatever the batch size or the size of the data set.
           fix: Choose the project's smallest model or its low-memory option. Failing that, train on a GPU with 8 GB or more, such as Colab's, or slowly on the CPU.
     - use: oom-work-size
