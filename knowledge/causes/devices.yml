@@ -39,6 +39,9 @@ causes:
       - when: {mentions: 'singularity|apptainer'}
         fix: Start it with `--nv`.
         changes: --nv
+      - when: {mentions: 'podman run', gpu_requested: false, jetson: false}
+        unless: {mentions: 'nvidia\.com/gpu='}
+        fix: Start it with `--device nvidia.com/gpu=all`. That needs the NVIDIA Container Toolkit on the host, where `nvidia-ctk cdi list` must show that name.
       - when: {jetson: true}
         fix: On a Jetson, start it with `--runtime nvidia`, from an image made for your JetPack release.
       - when: {os: macos}
@@ -58,11 +61,19 @@ causes:
           `deploy.resources.reservations.devices`. The host needs the NVIDIA Container Toolkit.
 
   install-working-driver:
-    unless: [{os: macos}, {hosted: known, elsewhere: false}, {gpu_works_for_others: true}, {works_in_terminal: true}]
-    text: The driver is not installed or not loaded.
-    fix: >-
-      If `nvidia-smi` fails too, reboot, then reinstall the driver. On Linux a kernel update or Secure Boot can keep it
-      from loading; on Windows, see that the GPU is enabled in Device Manager.
+    unless:
+      - {os: macos}
+      - {hosted: known, elsewhere: false}
+      - {gpu_works_for_others: true}
+      - {works_in_terminal: true}
+      - {container: true, reporter_says: '(host.?s? \W?nvidia-smi\W?|nvidia-smi\W? on (the )?host) (is )?(ok|fine|works)\b'}
+    text: If `nvidia-smi` fails too, the driver is not installed or not loaded.
+    options:
+      - {fix: reboot, changes: reboot}
+      - {fix: reinstall the driver (the CUDA toolkit is no substitute), changes: update_driver}
+      - {fix: see whether a kernel update or Secure Boot keeps it from loading, when: [{os: linux}, {kubernetes: true}]}
+      - fix: see whether a kernel update or Secure Boot (on Linux) or Device Manager (on Windows) has disabled it
+        unless: [{os: linux}, {kubernetes: true}]
     variants:
       - when: {jetson: true}
         text: On a Jetson the driver comes with JetPack, and only builds for that JetPack can use it.
@@ -70,6 +81,13 @@ causes:
       - when: {cluster: true}
         text: This node has no working driver.
         fix: If `nvidia-smi` fails inside the job too, try another node and tell the administrators.
+      - when: {no_root: true}
+        fix: Only the machine's administrator can mend that, so send them the output of `nvidia-smi`.
+      - when: {os: linux, mentions: 'couldn.t communicate with the NVIDIA driver', already_tried: reboot}
+        text: '`nvidia-smi` fails, so the driver''s kernel module is not loaded.'
+        fix: >-
+          Run `sudo modprobe nvidia`. "Not found" means that the driver must be installed again for this kernel,
+          a rejected key means Secure Boot, and "No such device" that this driver does not cover the card.
       - when: {os: linux, mentions: 'couldn.t communicate with the NVIDIA driver'}
         text: '`nvidia-smi` fails, so the driver''s kernel module is not loaded.'
         fix: >-
@@ -78,7 +96,10 @@ causes:
       - when: {mentions: 'No CUDA GPUs are|CUDA.capable device', nvidia_named: false, driver_installed: false, worked_before: false, multi_gpu: false}
         unless: [{gpu: known}, {os: wsl}, {container: true}]
         text: The machine has no NVIDIA GPU, or its driver is not loaded.
-        fix: If `nvidia-smi` fails too, reboot, then reinstall the driver. Without such a GPU, choose the CPU in the program's options.
+        options:
+          - {fix: reboot if `nvidia-smi` fails too, changes: reboot}
+          - {fix: reinstall the driver if `nvidia-smi` finds no card, changes: update_driver}
+          - choose the CPU in the program's options if you have no such GPU
       - when: {driver_installed: true, os: linux, container: false}
         text: The driver that you installed may not be loaded.
         fix: >-
@@ -92,17 +113,17 @@ causes:
         fix: >-
           Run `nvidia-smi`. If it fails, read the GPU's status in Device Manager; if it works, check that the program is 64-bit
           and start it from that terminal.
-      - when: {os: linux}
-        fix: >-
-          If `nvidia-smi` fails too, reboot, then reinstall the driver; the CUDA toolkit is no substitute. A kernel update
-          or Secure Boot can stop it loading.
       - when: {os: wsl}
         text: WSL does not reach the Windows driver.
-        fix: Check that `wsl -l -v` shows version 2, and update the NVIDIA driver in Windows. Install none inside WSL.
+        options:
+          - check that `wsl -l -v` shows version 2
+          - {fix: update the NVIDIA driver in Windows, changes: update_driver}
+        fix: Install no driver inside WSL.
       - when: {os: windows}
         text: The driver is missing, or Windows has disabled the card.
-        fix: Check that the GPU is enabled in Device Manager, then install the current NVIDIA driver and reboot.
-        changes: update_driver
+        options:
+          - enable the GPU in Device Manager if it is off
+          - {fix: install the current NVIDIA driver and restart Windows, changes: update_driver}
 
   launcher-hides-gpu:
     when: {works_in_terminal: true, fails_in_ide: true}

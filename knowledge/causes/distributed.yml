@@ -8,17 +8,23 @@ causes:
       - {mentions: 'X(\s+NV(12|18)){3}\s|80GB HBM3'}
       - {reporter_says: '(\b|x)(H20|B200)\b'}
       - {nccl_option_blamed: true}
+      - {nproc_per_node: '1', on_one_machine: true, several_gpus_named: false}
     changes: NCCL_P2P_DISABLE=1
     text: Direct transfers between the GPUs may not work on this machine.
     fix: >-
       Test with {{env:NCCL_P2P_DISABLE=1}}, which costs speed. If that helps, the lasting fix is usually to turn off ACS or
       the IOMMU in the BIOS, or a newer driver.
     variants:
+      - when: {data_parallel_alone: true, machine_is_theirs: false}
+        fix: Use one GPU, or ask whoever runs the machine to turn off ACS or the IOMMU. `simpleP2P` from NVIDIA's CUDA samples tests the link.
       # One process copies between the GPUs itself, so NCCL's variables change nothing.
       - when: {data_parallel_alone: true}
         fix: >-
           Turn off ACS or the IOMMU in the BIOS (or boot with `iommu=pt`), and update the driver. `simpleP2P` from NVIDIA's
           CUDA samples tests the link.
+      - when: {machine_is_theirs: false}
+        fix: Test with {{env:NCCL_P2P_DISABLE=1}}, which costs speed. If that helps, keep it, and tell whoever runs the machine (ACS or the IOMMU is the usual reason).
+        changes: NCCL_P2P_DISABLE=1
 
   peer-to-peer-confirmed:
     when:
@@ -32,6 +38,9 @@ causes:
     fix: >-
       It is safe to keep, and only costs speed. To mend the machine, turn off ACS or the IOMMU in the BIOS and update
       the driver; `simpleP2P` from NVIDIA's CUDA samples tests the link.
+    variants:
+      - when: {machine_is_theirs: false}
+        fix: It is safe to keep, and only costs speed. Whoever runs the machine can usually mend it by turning off ACS or the IOMMU.
 
   server-all-reduce-hangs:
     when: {framework: vllm}
@@ -101,11 +110,15 @@ causes:
     command: python -m pip install --upgrade nvidia-nccl-cu12
 
   nccl-cumem:
-    changes: NCCL_CUMEM_HOST_ENABLE=0
     unless: [{torch: '<2.2'}, {nccl_allocator: plain}, {tensorflow: '<2.16'}, {framework: caffe}]
     likely: {os: wsl}
     text: Newer NCCL releases allocate memory in a way that WSL, and some containers and virtual machines, do not support.
     fix: Try {{env:NCCL_CUMEM_HOST_ENABLE=0}} and {{env:NCCL_CUMEM_ENABLE=0}}.
+    changes: NCCL_CUMEM_HOST_ENABLE=0
+    variants:
+      - when: {already_tried: NCCL_CUMEM_ENABLE=0}
+        fix: Set {{env:NCCL_CUMEM_HOST_ENABLE=0}} too, which is a separate switch.
+        changes: NCCL_CUMEM_HOST_ENABLE=0
 
   nccl-interface:
     unless:
@@ -167,7 +180,7 @@ causes:
 
   ranks-make-different-calls:
     unless: [{framework: vllm}, {stalls: at-start}, {nccl_tests: true}, {data_parallel_alone: true}, {nccl_option_blamed: true}]
-    proven: {skips_batches: true, multimodal: false}
+    proven: [{skips_batches: true, multimodal: false}, {sharded_by: known, saves_on_one_rank: true, multimodal: false}]
     likely: [{stalls: later}, {ran_for_a_while: true}, {app: deepspeed, moe_model: true}, {app: deepspeed, multimodal: true}]
     text: The ranks may not make the same calls.
     fix: >-
@@ -183,6 +196,11 @@ causes:
         fix: >-
           A rank whose batch has no image, video or audio skips that encoder, and the others wait for it. Train on one
           kind of sample to confirm it; then pass a dummy input through the encoder and add its output times 0, or use ZeRO-2.
+        unless: {mentions: 'zero2\w*\.json|ds_z2|"stage": ?2\b'}
+      - when: [{app: deepspeed, multimodal: true}, {trainer: known, multimodal: true}, {multimodal: true, mentions: 'ALLGATHER_BASE'}, {sharded_by: known, reporter_says: 'text.only|pure.text|纯文本'}]
+        fix: >-
+          A rank whose batch has no image, video or audio computes no gradients for that encoder or its projector, and the others
+          wait for them. Train on one kind of sample to confirm it; then pass a dummy input through both and add the output times 0.
       - when: {skips_batches: true}
         text: A rank that skips a batch makes one call fewer than the others, which then wait for it.
         fix: Let all ranks skip together. Before `backward()`, `all_reduce` a flag that says whether to skip, and skip on every rank if any has set it.
@@ -193,7 +211,7 @@ causes:
       - when: {app: deepspeed, mentions: '\.generate\('}
         unless: {mentions: 'synced_gpus'}
         fix: Under ZeRO-3, a rank whose text ends early leaves `generate` while the others need it. Pass `synced_gpus=True`, on every rank.
-      - when: {sharded_by: known, reporter_says: '\b(when|while|during|at)\b[^.\n]{0,25}\bsav(e|ed|ing)\b|保存'}
+      - when: [{sharded_by: known, saves_on_one_rank: true}, {sharded_by: known, reporter_says: '\b(when|while|during|at)\b[^.\n]{0,25}\bsav(e|ed|ing)\b|保存'}]
         text: Saving gathers the sharded weights, which all ranks have to do together.
         fix: Call `save_checkpoint` or `state_dict()` on every rank, outside any test for rank 0, and let only that one write the file.
       - when: {app: deepspeed, mentions: 'zero.?(stage.?)?3|stage3|ds_z3'}
@@ -267,7 +285,9 @@ causes:
     unless: {framework: vllm}
     proven: {mentions: 'Caught \w+ in DataLoader worker'}
     text: The data set or its collate function uses the GPU.
-    fix: Return CPU tensors from it and move them in the training loop, or set `num_workers=0`.
+    options:
+      - return CPU tensors from it and move them in the training loop
+      - {fix: set `num_workers=0`, changes: num_workers=0}
 
   fork-start-method:
     text: The workers are forked, which is the usual default on Linux.
@@ -280,7 +300,10 @@ causes:
         changes: update
       - when: {mentions: 'use_multiprocessing'}
         text: Keras forks its data workers, and the generator calls TensorFlow.
-        fix: Keep `tf` calls out of the generator, or pass `use_multiprocessing=False`, or load the data with `tf.data`.
+        options:
+          - keep `tf` calls out of the generator
+          - {fix: pass `use_multiprocessing=False`, changes: use_multiprocessing=False}
+          - load the data with `tf.data`
       - when: {mentions: 'celery'}
         text: Celery forks its workers.
         fix: Start it with `--pool=solo` or `--pool=threads`, or import GPU libraries and load the model inside the task.

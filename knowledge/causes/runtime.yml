@@ -8,6 +8,9 @@ causes:
     unless:
       - {memory_said_free: true, engine: torch}
       - {engine: torch, reporter_says: '(\bnot|n.t) (an? |the |about |gpu )*(memory|oom|vram)\b'}
+      - {reporter_says: '不是显存(不足|不够|的?问题)'}
+      # A server's unit test has no KV cache.
+      - {framework: vllm, runs_server: false, mentions: 'test session starts'}
       # One operation on made-up input fails for a reason of its own.
       - {reproducer: true, fails_when_large: false, library_failed_to_start: false}
       - {narrowed_down: true, fails_when_large: false, library_failed_to_start: false}
@@ -15,8 +18,9 @@ causes:
     variants:
       - when: {os: windows, mentions: '\bMemoryError\b|paging file is too small'}
         text: The log also shows that RAM ran out, and Windows backs GPU allocations with RAM and the page file.
-        fix: Enlarge the page file, and start fewer data workers.
-        changes: [page_file, num_workers]
+        options:
+          - {fix: enlarge the page file, changes: page_file}
+          - {fix: start fewer data workers, changes: num_workers}
       - when: {framework: tensorflow, little_was_free: true}
         unless: {mentions: 'total ?memory: \d+\.\d+MiB'}
         text: The log shows that under 1 GB was free when TensorFlow started, so another process holds the GPU.
@@ -49,12 +53,14 @@ causes:
         changes: XLA_PYTHON_CLIENT_PREALLOCATE=false
       - when: {app: ollama}
         text: The model and its context may fill the GPU, and leave no room for the library's own buffers.
-        fix: Lower `num_ctx`, or put fewer layers on the GPU with `num_gpu`.
-        changes: [context_length, gpu_layers]
+        options:
+          - {fix: lower `num_ctx`, changes: context_length}
+          - {fix: put fewer layers on the GPU with `num_gpu`, changes: gpu_layers}
       - when: {framework: llamacpp}
         text: The model and its context may fill the GPU, and leave no room for the library's own buffers.
-        fix: Set a shorter context, such as `-c 4096` (the default can be the model's whole length), or lower `-ngl`.
-        changes: [context_length, gpu_layers]
+        options:
+          - {fix: set a shorter context such as `-c 4096` (the default can be the model's whole length), changes: context_length}
+          - {fix: lower `-ngl`, changes: gpu_layers}
       - when: {framework: vllm, app: sglang}
         text: The KV cache may leave too little room for the library's own buffers.
         fix: Lower `--mem-fraction-static` by 0.05.
@@ -68,7 +74,7 @@ causes:
         fix: Create one session at a time, while nothing else runs on the GPU. If it fails then too, it is not the GPU's memory.
       - when: {framework: onnxruntime, serves_in_parallel: true}
         text: Each process, session and run in progress takes GPU memory of its own, and the last one may find none.
-        fix: Run fewer at once, behind a queue or a semaphore, and share one session between threads. `nvidia-smi` shows whether it fills up.
+        fix: Run fewer at once, behind a queue or a semaphore, and share one session between threads.
       - when: {jetson: true}
         fix: Watch `tegrastats` during the run, since a Jetson's GPU shares its memory with every other program.
       - when: [{framework: onnxruntime, library_failed_to_start: true}, {framework: onnxruntime, mentions: 'CUBLAS(_STATUS| failure| error)'}]
@@ -76,8 +82,9 @@ causes:
       - when: {framework: onnxruntime}
         fix: Check in `nvidia-smi` that the GPU has room, and set the CUDA provider's `cudnn_conv_algo_search` to `HEURISTIC`.
       - when: {framework: darknet}
-        fix: Raise `subdivisions` in the cfg file, or lower `width` and `height`.
-        changes: [subdivisions, resolution]
+        options:
+          - {fix: raise `subdivisions` in the cfg file, changes: subdivisions}
+          - {fix: lower the cfg file's `width` and `height`, changes: resolution}
       - when: {app: [comfyui, webui]}
         fix: Close other programs that use the GPU, and try a lower resolution or fewer frames, with tiled VAE decoding.
         changes: resolution
@@ -140,8 +147,9 @@ causes:
   driver-behind-toolkit:
     when: {engine: other, likely_toolkit_runs: false}
     text: CUDA {{likely_toolkit}} needs driver {{likely_toolkit_driver}} or newer, and this is {{driver}}.
-    fix: Update the driver, or build with an older toolkit.
-    changes: update_driver
+    options:
+      - {fix: update the driver, changes: update_driver, when: {machine_is_theirs: true, jetson: false}}
+      - build with an older toolkit
 
   foreign-library-loaded:
     unless:
@@ -177,8 +185,9 @@ causes:
         changes: reinstall
       - when: [{framework: [torch, vllm]}, {engine: torch, mentions: 'torch|unable to find an engine'}]
         text: Another copy of the CUDA libraries may be loaded instead of torch's own.
-        fix: Run `unset LD_LIBRARY_PATH` before starting Python. If it still fails, reinstall torch in a new environment.
-        changes: [LD_LIBRARY_PATH, reinstall]
+        options:
+          - {fix: run `unset LD_LIBRARY_PATH` before starting Python, changes: LD_LIBRARY_PATH}
+          - {fix: reinstall torch in a new environment, changes: reinstall}
       - when: {framework: jax, driver: '<525'}
         unless: [{os: windows}, {cpu_arch: arm}]
         fix: >-
@@ -315,6 +324,13 @@ causes:
       - when: {framework: onnxruntime}
         text: A session works on one GPU, and its buffers must be on that one.
         fix: Create a session for each `device_id`, best in a process of its own, and split the inputs between them yourself.
+      - when: {mentions: 'device_map\W{1,4}(auto|balanced)|parallelize=true', machine_is_theirs: false}
+        text: The model is spread over several GPUs, and values may be corrupted on their way between them.
+        fix: >-
+          Run on one GPU with {{env:CUDA_VISIBLE_DEVICES=0}}, quantised if need be. If that works, direct copies between
+          the cards are broken, which only whoever runs the machine can mend (IOMMU and ACS).
+        changes: one_gpu
+        unless: {known_to_help: one_gpu}
       - when: {mentions: 'device_map\W{1,4}(auto|balanced)|parallelize=true'}
         text: The model is spread over several GPUs, and values may be corrupted on their way between them.
         fix: >-
@@ -389,6 +405,24 @@ causes:
         text: This is a bug in TensorFlow's GPU kernel for that op, since no input should crash it.
         fix: Until it is fixed, put that one op under `tf.device("/cpu:0")`.
 
+  loss-diverged:
+    when:
+      - {loss_diverges: true}
+      - {engine: torch, traceback_shows: 'loss\w*\.(sort|topk)\('}
+    unless: [{framework: [vllm, llamacpp]}, {task: inference}, {splatting: true}, {simulates_atoms: true}]
+    likely: {loss_diverges: true}
+    text: The loss probably diverged first, and a sort or an index that is computed from NaN goes out of range.
+    options:
+      - {fix: lower the learning rate or warm it up for longer, changes: learning_rate}
+      - {fix: train without mixed precision, changes: mixed_precision, when: {mixed_precision: true}}
+      - clip the gradients
+    fix: Stop at the first step whose loss fails `torch.isfinite`, and look at that batch.
+    variants:
+      - unless: {engine: torch}
+        options:
+          - {fix: lower the learning rate or warm it up for longer, changes: learning_rate}
+          - clip the gradients
+
   simulation-blew-up:
     when: {simulates_atoms: true}
     unless: {task: training, framework: known}
@@ -437,7 +471,9 @@ causes:
       - when: {app: [comfyui, webui]}
         fix: Try another resolution, and the VAE in full precision. If it stays, another torch release brings another cuDNN.
       - when: {framework: onnxruntime}
-        fix: Set the CUDA provider's `cudnn_conv_algo_search` to `DEFAULT`, and try the latest ONNX Runtime and cuDNN.
+        options:
+          - {fix: set the CUDA provider's `cudnn_conv_algo_search` to `DEFAULT`, changes: cudnn_conv_algo_search=DEFAULT}
+          - {fix: try the latest ONNX Runtime and cuDNN, changes: update}
       - when: {framework: tensorflow, mentions: 'CudnnRNN'}
         text: cuDNN's recurrent kernels have a bug for this shape.
         fix: Use the plain kernel, as in `RNN(LSTMCell(units))`, or give every batch the same size and length.
@@ -487,6 +523,13 @@ causes:
     text: The update is the first suspect.
     fix: Go back to the last version that worked until this is mended. If that cures it, name both versions here.
     variants:
+      - when: {updated: [driver, system], machine_is_theirs: false}
+        text: The machine's update is the first suspect.
+        fix: Start a new session or job, on another node if there is one. If `nvidia-smi` fails there too, tell whoever runs the machine.
+      - when: {updated: driver, already_tried: reboot}
+        text: The driver update is the first suspect.
+        fix: Go back to the old driver.
+        changes: downgrade
       - when: {updated: driver}
         text: The driver update is the first suspect.
         fix: Restart the machine, so that the new driver is the one that is loaded. If it still fails, go back to the old one.

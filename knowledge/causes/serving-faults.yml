@@ -2,7 +2,9 @@
 causes:
   # The reporter has found the option that avoids the crash, so the step only suggests how to keep that feature.
   isolated-feature:
-    when: {framework: vllm, known_to_help: [enforce_eager, no_enable_prefix_caching, no_lora]}
+    when:
+      - {framework: vllm, known_to_help: [enforce_eager, no_enable_prefix_caching, no_lora]}
+      - {app: sglang, known_to_help: no_dp_attention, switch_found: false}
     proven: {framework: known}
     text: This is a bug in the server's CUDA graphs for this model, since it runs without them.
     fix: To win some speed back, try them with another attention back end, or capture only small batches.
@@ -13,6 +15,9 @@ causes:
       - when: {known_to_help: no_lora}
         text: This is a bug in the LoRA kernels, not in your set-up.
         fix: Until it is fixed, merge the adapter into the weights and serve the result.
+      - when: {known_to_help: no_dp_attention}
+        text: This is a bug in data-parallel attention, not in your set-up.
+        fix: Leave it off until that is fixed. It mainly raises throughput at large batches.
 
   context-beyond-model:
     when: {framework: vllm, mentions: 'ALLOW_(LONG_MAX_MODEL_LEN|OVERWRITE_LONGER_CONTEXT_LEN)\W{1,4}(1|true)|is greater than the derived (max_model_len|context_length)'}
@@ -55,7 +60,10 @@ causes:
         changes: no_mixed_chunk
       - when: {named_feature: dp-attention}
         text: Data-parallel attention gathers the tokens of all ranks, and pads idle ones, so kernels meet sizes that they otherwise do not.
-        fix: That is the server's bug. Until it is fixed, try a lower `--chunked-prefill-size`, or else tensor parallelism alone.
+        options:
+          - {fix: try a lower `--chunked-prefill-size`, changes: max_num_batched_tokens}
+          - use tensor parallelism alone
+        fix: It is the server's bug, so these only avoid it.
         changes: no_dp_attention
       - when: {named_feature: deepep}
         text: DeepEP depends on the links between the GPUs, and has to be the exact commit that the server was written for.
@@ -66,9 +74,9 @@ causes:
         changes: hicache_io_backend=kernel
       - when: {named_feature: host-cache}
         text: The hierarchical cache is the first suspect, since it copies to and from RAM while other kernels run.
-        fix: >-
-          Switch `--hicache-io-backend` between `kernel` and `direct`, which copy in different ways. If both fail, run the same
-          load without `--enable-hierarchical-cache`.
+        options:
+          - {fix: switch `--hicache-io-backend` between `kernel` and `direct` (they copy in different ways), changes: hicache_io_backend}
+          - run the same load without `--enable-hierarchical-cache`
         changes: no_hierarchical_cache
       - when: {named_feature: row-split}
         text: Splitting by rows is the first suspect, since it needs direct copies between the GPUs.
@@ -192,8 +200,9 @@ causes:
         changes: GGML_CUDA_FORCE_CUBLAS
       - when: {framework: llamacpp}
         text: It stopped in a matrix multiplication, whose kernel depends on the quantisation and the batch.
-        fix: Try the same model in another quantisation, or a batch of 128 (`-ub`; in Ollama, `num_batch`).
-        changes: ubatch_size
+        options:
+          - try the same model in another quantisation
+          - {fix: set the batch to 128 (`-ub` or Ollama's `num_batch`), changes: ubatch_size}
       - when: [{failing_kernel: all-reduce}, {known_to_help: one_gpu}, {mentions: 'custom_all_reduce\.cuh|in register_graph_buffers'}]
         text: The server's own all-reduce, which writes straight into the other GPUs' memory, is the suspect.
         fix: Run with `--disable-custom-all-reduce`, so that NCCL does that work.
@@ -283,22 +292,18 @@ causes:
       - when: {regression: true}
         text: This is a regression in the server, not a fault of your set-up.
         fix: Stay on the version that works. A `git bisect` between the two would give the maintainers the commit.
-      - when: [{app: ollama, on_latest_code: true}, {app: ollama, already_tried: update}]
-        text: One of the runner's kernels probably has a bug for this model.
-        fix: Set `OLLAMA_FLASH_ATTENTION=0` for the server to turn off flash attention, and restart it.
-        changes: OLLAMA_FLASH_ATTENTION=0
       - when: {app: ollama}
         text: One of the runner's kernels probably has a bug for this model.
-        fix: Update Ollama. If it stays, set `OLLAMA_FLASH_ATTENTION=0` for the server to turn off flash attention, and restart it.
-        changes: [update, OLLAMA_FLASH_ATTENTION=0]
+        options:
+          - {fix: update Ollama, changes: update, unless: {on_latest_code: true}}
+          - {fix: set `OLLAMA_FLASH_ATTENTION=0` for the server to turn off flash attention and restart it, changes: OLLAMA_FLASH_ATTENTION=0}
       # It is on unless the log says otherwise.
       - when: {framework: llamacpp}
         unless: [{already_tried: no_flash_attn}, {mentions: 'flash_attn\s*= (0|disabled)|(version|build)\W{1,3}[1-2]?\d{3} \('}]
         text: One of llama.cpp's kernels probably has a bug for this model, and flash attention is the first to rule out.
-        fix: >-
-          Run with `-fa off` (in older builds, without `-fa`) and an unquantised KV cache. If it stays, turn off CUDA graphs
-          with {{env:GGML_CUDA_DISABLE_GRAPHS=1}}.
-        changes: no_flash_attn
+        options:
+          - {fix: run with `-fa off` (without `-fa` in older builds) and an unquantised KV cache, changes: no_flash_attn}
+          - {fix: 'turn off CUDA graphs with {{env:GGML_CUDA_DISABLE_GRAPHS=1}}', changes: GGML_CUDA_DISABLE_GRAPHS=1}
       - when: {framework: llamacpp, mentions: 'found [2-9] CUDA devices'}
         unless: {already_tried: one_gpu}
         text: One of llama.cpp's kernels probably has a bug for this model, or the copies between the GPUs fail.
@@ -308,20 +313,24 @@ causes:
         changes: GGML_CUDA_NO_PEER_COPY
       - when: {framework: llamacpp}
         text: One of llama.cpp's kernels probably has a bug for this model or setting.
-        fix: Try without CUDA graphs ({{env:GGML_CUDA_DISABLE_GRAPHS=1}}), and then a smaller batch (`-ub 128`), which picks other kernels.
-        changes: [GGML_CUDA_DISABLE_GRAPHS=1, ubatch_size]
+        options:
+          - {fix: 'turn off CUDA graphs with {{env:GGML_CUDA_DISABLE_GRAPHS=1}}', changes: GGML_CUDA_DISABLE_GRAPHS=1}
+          - {fix: 'try a smaller batch (`-ub 128`), which picks other kernels', changes: ubatch_size}
       - when: {app: sglang, server_phase: prefill, mentions: 'illegal (memory|instruction)'}
         text: It was noticed in a prefill, where one known cause is a batch of so many tokens that a kernel's offsets overflow.
-        fix: Halve `--chunked-prefill-size` (the server logs its value at start-up). If short prompts fail too, try another `--attention-backend`.
-        changes: max_num_batched_tokens
+        options:
+          - {fix: halve `--chunked-prefill-size` (the server logs its value at start-up), changes: max_num_batched_tokens}
+          - {fix: try another `--attention-backend` if short prompts fail too, changes: attention_backend}
       - when: {app: sglang, server_phase: prefill}
         text: It was noticed in a prefill, whose kernels are not those of the decode graphs.
-        fix: Try another `--attention-backend`, and then `--disable-radix-cache`, since cached prefixes take another path.
-        changes: [attention_backend, --disable-radix-cache]
+        options:
+          - {fix: try another `--attention-backend`, changes: attention_backend}
+          - {fix: 'add `--disable-radix-cache`, since cached prefixes take another path', changes: --disable-radix-cache}
       - when: {app: sglang, server_phase: decode}
         text: It was noticed in a decode step that ran without a CUDA graph, so turning those off will not help.
-        fix: Try another `--attention-backend`, and then `--disable-overlap-schedule`.
-        changes: [attention_backend, --disable-overlap-schedule]
+        options:
+          - {fix: try another `--attention-backend`, changes: attention_backend}
+          - {fix: add `--disable-overlap-schedule`, changes: --disable-overlap-schedule}
       - when: {framework: vllm, server_phase: capture, named_feature: speculation}
         text: It fails on dummy input at start-up, so the draft may not fit the model, or this release cannot capture it.
         fix: Compare `vocab_size`, `hidden_size` and the head size in the two configs. If they fit, start without CUDA graphs.
@@ -333,10 +342,10 @@ causes:
       - when: {app: sglang, server_phase: capture}
         unless: {already_tried: --enforce-eager}
         text: It fails on dummy input while CUDA graphs are captured, so no request is at fault.
-        fix: >-
-          The progress bar shows the batch size that failed, and a lower `--cuda-graph-max-bs` (in newer releases,
-          `--cuda-graph-max-bs-decode`) skips it. If small ones fail too, a kernel does not fit this model or GPU, so try another `--attention-backend`.
-        changes: [cuda_graph_max_bs, attention_backend]
+        options:
+          - fix: set `--cuda-graph-max-bs` (`--cuda-graph-max-bs-decode` in newer releases) below the batch size at which the progress bar stopped
+            changes: cuda_graph_max_bs
+          - {fix: try another `--attention-backend` if small batches fail too, changes: attention_backend}
       - when: {framework: vllm, server_phase: capture}
         unless: {already_tried: --enforce-eager}
         text: It fails on dummy input while CUDA graphs are captured, so no request is at fault.
@@ -350,8 +359,9 @@ causes:
         fix: Run the same requests with `--disable-decode-cuda-graph --disable-prefill-cuda-graph`.
         changes: --enforce-eager
       - when: {app: sglang}
-        fix: Run the same requests with `--disable-cuda-graph`. If it stays, try another `--attention-backend`.
-        changes: --enforce-eager
+        options:
+          - {fix: run the same requests with `--disable-cuda-graph`, changes: --enforce-eager}
+          - {fix: try another `--attention-backend`, changes: attention_backend}
 
   ollama-other-cuda:
     when: {app: ollama}

@@ -102,3 +102,12 @@ signals:
   asks_about_later_tensorflow:
     about: the title is about TensorFlow 2.11 or later, whichever version the form gives
     title: '\b(after|above|since|beyond) (tf |tensorflow )?2\.10\b|\b2\.1[1-9]\b'
+  on_hosted_machine:
+    about: it runs on a hosted service, and that is not only named in passing
+    outside_dumps: '\b(on|in|using) (google )?(colab|kaggle)\b|(^|[\s"''(\[])/content/|/kaggle/(working|input)|zerogpu'
+    unless: elsewhere
+  machine_is_theirs:
+    about: nothing says that the driver, the BIOS and a reboot are out of the reporter's reach
+    absent: true
+    unless: [no_root, driver_is_fixed, on_hosted_machine]
+    outside_dumps: 'slurm|\b(sbatch|srun|qsub)\b|\b(?-i:HPC)\b|\buniversity cluster'

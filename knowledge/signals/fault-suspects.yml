@@ -95,3 +95,21 @@ signals:
   lua_torch:
     about: the program runs on Lua Torch, which has none of PyTorch's switches
     outside_dumps: '\w\.lua:\d'
+  loss_diverges:
+    about: the log or the reporter shows a loss that became NaN or infinite, or grew out of bounds
+    outside_dumps: 'loss\w*["'']?\s?[:=]\s*(tensor\()?(nan|inf)\b'
+    statements: '\bloss(es)? (\w+ )?(is|was|becomes?|became|goes|went|turn\w+|gets?|got) (to |very )?(nan|inf|unstable)\b|\bloss (explod|diverg|blows up|blew up)|loss\s*(变成?|为|出现)了?\s*nan'
+  labels_checked:
+    about: the reporter says that they checked the range of their labels
+    statements: '\b(I|we)(.ve| have| also| already)* (checked|verified|confirmed) (that )?(the |my |all )*(labels?|targets?)\b|(检查|确认)[了过]+标签'
+  fails_after_epoch:
+    about: the reporter says that it fails as an epoch ends
+    words: '\b(after|end of) (the |an? )?(first|one|1|1st|each|every|whole|full) epoch|\bend of (the |an )?epoch|\b(second|2nd) epoch|\blast batch|一个?\s*epoch\s*(之?后|结束)|第二个\s*epoch'
+  saves_on_one_rank:
+    about: the code asks for the weights, or saves the run, under a test for the first rank
+    outside_dumps: '\bif [^\n:]*(rank(\(\))? ?== ?0|is_main_process)[^\n:]*:\s*[^\n]*(state_dict|save_checkpoint|save_state)\('
+  failed_in_gather:
+    about: the last line of the traceback gathers or scatters by an index
+    scope: stack
+    choices:
+      call: '\.(gather|scatter(_add)?_?)\([^\n]*\s*([~^ ]+\s*)?(\w*Error: [^\n]*)?\z'

@@ -21,7 +21,7 @@ signals:
       mixed-chunk: '\A[^\n]*mixed.chunk'
       host-cache: '\A[^\n]*(hicache|hierarchical.cache|hiradix|\b3fs\b|kv.cache offload)'
       deepep: '\A[^\n]*\bdeep.?ep\b'
-      dp-attention: '\A[^\n]*(\b|_)dp.att'
+      dp-attention: '\A[^\n]*(\b|_)(dp.att|attn.dp)'
       speculation: '\A[^\n]*(speculative|\bspec.?(dec|v\d)|\beagle\d?\b|\bmtp\b|\bnextn\b|draft.(model|extend)|\bdflash)'
       fp8-cache: '\A[^\n]*(kv.cache.dtype|fp8.kv)'
       prefix-caching: '\A[^\n]*(prefix|radix).cach'
@@ -36,7 +36,7 @@ signals:
       fused-moe: '\bfmoe\b'
       mixed-chunk: 'enable.mixed.chunk'
       host-cache: '\b(when|after|once|(only|crashes|fails|happens) with) (I |we )?(enabl\w+|us\w+|add\w*|load\w*|turn\w* on)?\W{0,4}(hicache|hierarchical.cache)'
-      dp-attention: '\b(when|after|once|(only|crashes|fails|happens) with) (I |we )?(enabl\w+|us\w+|add\w*|load\w*|turn\w* on)?\W{0,4}(enable.)?dp.att'
+      dp-attention: '\b(when|after|once|(only|crashes|fails|happens) with) (I |we )?(enabl\w+|us\w+|add\w*|load\w*|turn\w* on)?\W{0,4}((enable.)?dp.att|attn.dp)'
       speculation: '\b(when|after|once|(only|crashes|fails|happens) with) (I |we )?(enabl\w+|us\w+|add\w*|load\w*|turn\w* on)?\W{0,4}(speculative|eagle|mtp\b)|\b(eagle|mtp) (crashes|fails)'
       prefix-caching: '\b(when|after|once|(only|crashes|fails|happens) with) (I |we )?(enabl\w+|us\w+|add\w*|load\w*|turn\w* on)?\W{0,4}(enable.)?prefix.cach'
       lora: '\b(when|after|once|(only|crashes|fails|happens) with) (I |we )?(enabl\w+|us\w+|add\w*|load\w*|turn\w* on)?\W{0,4}(enable.|an? |the )?lora\b'
@@ -47,12 +47,12 @@ signals:
       deepep: 'in (internode|intranode|low_latency)_(dispatch|combine)|DeepEP[\\/]csrc'
       speculation: '(spec_decode|speculative)[\\/]\w+\.py|--speculative[-_](algo\w*|model|config)[ =]'
       host-cache: '--enable-hierarchical-cache|hiradix_cache\.py'
-      dp-attention: '--enable-dp-attention'
+      dp-attention: '--enable-dp-attention|--attn-dp-size[ =]+([2-9]|\d\d)'
       lora: '--enable-lora|--lora-paths'
   feature_in_title:
     about: the title blames an option or a back end of the server, so naming that is no news
     title:
-      - 'speculative|\bspec.?(dec|v\d)|\beagle\d?\b|\bmtp\b|\bnextn\b|draft.extend|\bdp.att'
+      - 'speculative|\bspec.?(dec|v\d)|\beagle\d?\b|\bmtp\b|\bnextn\b|draft.extend|\bdp.att|attn.dp'
       - '(^|\W)--[a-z]+-[a-z]|\benable_\w|\b(enabl(ed|ing)|when enable)\b|(attention|runner|moe).backend|\b(fa3|flashmla)\b'
   other_option_blamed:
     about: the title blames an option of the server for which no step is known
@@ -60,7 +60,7 @@ signals:
     title: '(^|\W)--[a-z]+-[a-z]|\benable_\w|\b(enabl(ed|ing)|when enable)\b|(attention|runner|moe).backend|\b(fa3|flashmla|eplb|pd.?mu\w+)\b|batch.overlap'
   known_option_blamed:
     about: the title names one of the options of `named_feature`
-    title: 'mixed.chunk|hicache|hierarchical|deep.?ep|dp.att|speculative|eagle|\bmtp\b|fp8.kv|kv.cache.dtype|(prefix|radix).cach|enable.chunked|lora\b|torch.compile|overlap.sched'
+    title: 'mixed.chunk|hicache|hierarchical|deep.?ep|dp.att|attn.dp|speculative|eagle|\bmtp\b|fp8.kv|kv.cache.dtype|(prefix|radix).cach|enable.chunked|lora\b|torch.compile|overlap.sched'
   kernel_in_title:
     about: the title names the library of kernels that fails
     title: 'deep.?gemm|flash.?(infer|att|mla)|marlin|fused.moe|all.?reduce|cutlass'

@@ -4,7 +4,7 @@ signals:
     about: the argument that torch names as being on another device than the ones before it
     scope: report
     choices:
-      class-weights: '(argument|got) weight\b[^\n]*wrapper_\w*(nll_loss|cross_entropy)|weight. in call to _thnn_nll'
+      class-weights: '(argument|got) weight\b[^\n]*wrapper_\w*(nll_loss|cross_entropy)|weight. in call to _thnn_nll|_nn\.nll_loss\w*\([^\n]*\s+[^\n]*argument +(#\d )?.weight'
       target: '(for argument (#\d .)?|but got )target\b'
       index: '(for argument|but got) index\b[^\n]*index_select|argument #\d .index\b'
       input: '(for argument (#\d .)?|but got )mat1\b'
@@ -14,7 +14,7 @@ signals:
     about: where that argument is, if one side is on the CPU; of two devices in the message, it is the second
     scope: report
     choices:
-      cpu: 'cuda:\d and cpu! \(when|got \w+ is on cpu|(weight|bias) type \((torch\.\w+Tensor|CPU)|(cpu|torch\.\w+Tensor) for argument #|parameter tensor at cpu|#\d \S+ is on CPU'
+      cpu: 'cuda:\d and cpu! \(when|got \w+ is on cpu|(weight|bias) type \((torch\.\w+Tensor|CPU)|(cpu|torch\.\w+Tensor) for argument #|parameter tensor at cpu|#\d \S+ is on CPU|backend CPU for argument +.weight'
       gpu: 'cpu and cuda:\d! \(when|from other tensors on cpu|Input type \((torch\.\w+Tensor|CPU)|cuda(\.\w+)? for argument #|input tensor at cpu and param'
   argument_named:
     about: the message names a layer's or a loss's argument, so the tensors did not meet in plain arithmetic
@@ -32,3 +32,6 @@ signals:
   resumes_training:
     about: the reporter says that they go on training from a checkpoint
     words: '\bresum(e|es|ed|ing)\b|\b(continu|restart)\w* (the |to )?train|\boptimi[sz]er\b[^\n]{0,80}\bcheckpoint|断点|继续训练|恢复训练'
+  wrapped_by_trainer:
+    about: the traceback goes from the Hugging Face Trainer into `DataParallel`
+    outside_dumps: 'transformers[\\/]trainer\.py[\s\S]*parallel[\\/]data_parallel\.py'

@@ -36,6 +36,16 @@
     - text-too-long-to-speak
     - added-tokens-lack-rows
     - cpu-shows-bad-index
+    - id: id-is-garbage
+      when: {mentions: 'Assertion .?id (< N|>= 0)[^\n]*< \d{1,6}, but got -?\d{9}'}
+      proven: true
+      text: The id in the message is far beyond any table, so it is not one of your ids but other bytes that were read as one.
+      fix: Pass the ids as `int64` arrays of the shape that the model declares, and check that the inputs are in its order.
+    - id: segment-id-without-row
+      when: {mentions: 'Assertion .?id < N[^\n]*< [2-4], but got \d\b', has_tokens: true}
+      proven: true
+      text: A table of so few rows is that of the sentence or token types, not of words or positions.
+      fix: Keep those type ids below the config's `type_vocab_size`, or load a checkpoint that was trained with more types.
     - id: placeholder-reaches-table
       text: An image placeholder, whose id lies outside the vocabulary, reached the embedding unreplaced.
       fix: >-
@@ -144,6 +154,7 @@
     - suspect-feature
     - mismatched-model-part
     - indices-split-by-data-parallel
+    - {use: loss-diverged, when: {loss_diverges: true}}
     - id: label-beyond-class-count
       text: A label is not below the class count.
       fix: >-
@@ -212,6 +223,7 @@
     - mismatched-model-part
     - long-input-lacks-positions
     - indices-split-by-data-parallel
+    - {use: loss-diverged, when: {loss_diverges: true}}
     - id: compiled-lookup-out-of-range
       when: {bound: known}
       unless: {framework: vllm}

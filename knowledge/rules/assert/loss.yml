@@ -92,13 +92,13 @@
   causes:
     - id: nan-predictions
       text: '**The predictions became NaN**, the usual reason when training ran for a while first.'
-      fix: >-
-        Run without mixed precision; if it still happens, lower the learning rate and look for empty or zero-size
-        targets in that batch.
-      changes: [mixed_precision, learning_rate]
-      variants:
-        - when: [{already_tried: mixed_precision}, {mentions: '(without|disabl\w+|turn\w* off|no) (amp|fp16|mixed.precision)'}, {mixed_precision: false, reporter_says: '\blr\b|learning.rate|学习率'}]
-          fix: Lower the learning rate or clip gradients, and look for empty or zero-size targets in that batch.
+      options:
+        - fix: run without mixed precision
+          changes: mixed_precision
+          unless: [{mentions: '(without|disabl\w+|turn\w* off|no) (amp|fp16|mixed.precision)'}, {mixed_precision: false, reporter_says: '\blr\b|learning.rate|学习率'}]
+        - {fix: lower the learning rate, changes: learning_rate}
+        - clip the gradients
+      fix: Look too for empty or zero-size targets in that batch.
     - id: raw-logits
       text: '**Raw logits reach the loss**, if it fails on the first step.'
       fix: Use `binary_cross_entropy_with_logits`, or apply a sigmoid first.

@@ -61,6 +61,11 @@
       likely: [{multi_gpu: true}, {several_gpus_named: true, split_by_device_map: true}]
       proven: {known_to_help: one_gpu}
       variants:
+        - when: {known_to_help: one_gpu, machine_is_theirs: false}
+          text: Since one GPU works, the values are corrupted on their way between the GPUs.
+          fix: >-
+            Copy a tensor with `.to("cuda:1")` and compare. If it differs, direct copies between the cards are broken:
+            show that to whoever runs the machine (the driver, IOMMU or ACS), and use one GPU or another node meanwhile.
         - when: {known_to_help: one_gpu}
           text: Since one GPU works, the values are corrupted on their way between the GPUs.
           fix: >-
@@ -78,6 +83,9 @@
       unless: [{framework: vllm, named_feature: known}, {framework: vllm, own_data: false, nan_seen: false}]
       text: The weights already hold NaN.
       fix: Check them with `torch.isfinite`. If training diverged, go back to an earlier checkpoint and lower the learning rate.
+      variants:
+        - when: {already_tried: learning_rate}
+          fix: Check them with `torch.isfinite`. If training diverged, go back to an earlier checkpoint and clip the gradients.
       likely: [{nan_seen: true}, {mentions: 'after (fine.?tun|training|sft)|微调[过之]?后'}]
   asks:
     - id: model-loading

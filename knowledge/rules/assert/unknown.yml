@@ -46,8 +46,8 @@
       fix: >-
         Targets must be at least 0 and below the class count. Check the model's class count, and look for labels that start at 1 and
         masks that hold 255.
-      unless: [{failed_in: [embedding, sampling]}, {traceback_shows: 'binary_cross_entropy\('}, {mentions: 'return torch\.embedding\('}, {framework: vllm}, {app: [comfyui, webui, textgen, diffusers]}, {task: inference, own_data: false}, {mentions: ', in generate\b'}, {simulates_atoms: true, own_data: false}, {has_tokens: true, has_labels: false, own_data: false}, {traceback_shows: 'torch_geometric[\\/]'}]
-      likely: [{own_data: true}, {failed_in: loss}]
+      unless: [{labels_checked: true, known_to_help: run_on_cpu}, {failed_in: [embedding, sampling]}, {traceback_shows: 'binary_cross_entropy\('}, {mentions: 'return torch\.embedding\('}, {framework: vllm}, {app: [comfyui, webui, textgen, diffusers]}, {task: inference, own_data: false}, {mentions: ', in generate\b'}, {simulates_atoms: true, own_data: false}, {has_tokens: true, has_labels: false, own_data: false}, {traceback_shows: 'torch_geometric[\\/]'}]
+      likely: [{own_data: true, loss_diverges: false}, {failed_in: loss, loss_diverges: false}]
       variants:
         - when: {has_tokens: true}
           unless: {mentions: 'segment|分割'}
@@ -58,7 +58,11 @@
       variants:
         - when: {traceback_shows: 'binary_cross_entropy\('}
           text: Binary cross entropy got a value outside [0, 1], most often a prediction that became NaN.
-          fix: Lower the learning rate, and train without mixed precision. If it fails on the first step, look for a missing sigmoid or targets of 255.
+          options:
+            - {fix: lower the learning rate, changes: learning_rate}
+            - {fix: train without mixed precision, changes: mixed_precision}
+            - clip the gradients
+          fix: If it fails on the first step, look for a missing sigmoid or targets of 255.
         - when: {awq_or_gptq: true}
           fix: Sampling asserts on that. The plain AWQ and GPTQ kernels take only float16, so try another quantisation of the model.
         - when: {framework: vllm}
@@ -70,8 +74,8 @@
             (see IOMMU and ACS in the BIOS). Otherwise use bfloat16 or float32 instead of float16.
         - when: {failed_in: sampling}
           fix: Sampling asserts on that. Load the model in bfloat16 or float32 instead of float16, and on one GPU if it fits.
-      likely: [{nan_seen: true}, {failed_in: sampling}]
-      when: [{nan_seen: true}, {failed_in: sampling}, {ran_for_a_while: true, runs_server: false}, {traceback_shows: 'binary_cross_entropy\('}]
+      likely: [{nan_seen: true}, {loss_diverges: true}, {failed_in: sampling}]
+      when: [{nan_seen: true}, {loss_diverges: true}, {failed_in: sampling}, {ran_for_a_while: true, runs_server: false}, {traceback_shows: 'binary_cross_entropy\('}]
     - id: token-beyond-table
       text: A token or position is beyond its embedding table.
       fix: Truncate inputs to the model's maximum length, and check that the tokenizer's size matches the model's.
@@ -87,11 +91,14 @@
       text: An index or id is beyond its tensor or embedding table.
       fix: Run the failing batch on the CPU, where the same mistake raises an error that names the line and the index.
       changes: run_on_cpu
-      likely: {mentions: 'edge_index|\b(GCN|GAT|SAGE|Graph)Conv\b', own_data: false}
+      likely: [{mentions: 'edge_index|\b(GCN|GAT|SAGE|Graph)Conv\b', own_data: false}, {failed_in_gather: known, launch_blocking: true}, {failed_in_gather: known, own_data: false}]
       variants:
         - when: {mentions: 'torch_geometric|edge_index'}
           text: An edge may name a node that does not exist.
           fix: Every entry of `edge_index` must be at least 0 and below `x.size(0)`. After dropping nodes, number the rest from 0 again.
+        - when: {failed_in_gather: known}
+          text: The last line gathers or scatters, and its index may lie outside that dimension.
+          fix: Just before it, compare the index's minimum and maximum with the size of that dimension, and mask padding such as -1. On the CPU the error names both.
       unless: [{framework: [vllm, llamacpp]}, {app: [comfyui, webui, textgen]}]
     - use: wrong-current-gpu
       when: {simulates_atoms: true}
@@ -101,7 +108,7 @@
     - id: nan-in-loss
       text: NaN reached binary cross entropy or sampling.
       fix: Check the loss and the model's output with `torch.isfinite` in the steps before the crash.
-      unless: [{task: inference}, {has_tokens: true, has_labels: false}, {nan_seen: true}, {failed_in: sampling}, {traceback_shows: 'binary_cross_entropy\('}, {ran_for_a_while: true}, {framework: [vllm, llamacpp]}, {app: [comfyui, webui, textgen]}, {simulates_atoms: true}]
+      unless: [{task: inference}, {has_tokens: true, has_labels: false}, {nan_seen: true}, {loss_diverges: true}, {failed_in: sampling}, {traceback_shows: 'binary_cross_entropy\('}, {ran_for_a_while: true}, {framework: [vllm, llamacpp]}, {app: [comfyui, webui, textgen]}, {simulates_atoms: true}]
   asks:
     - {use: assertion-lines, unless: [{mentions: 'block: \[\d'}, {framework: vllm, switch_found: true}, {framework: vllm, other_option_blamed: true}]}
     - use: launch-blocking

@@ -166,7 +166,9 @@
       unless: {framework: vllm, named_feature: known}
     - id: dimension-large-or-unaligned
       text: A dimension is too large, or not aligned for this data type.
-      fix: Try a smaller batch, and for int8 or fp8 pad the sizes to multiples of 16.
+      options:
+        - {fix: try a smaller batch, changes: batch_size}
+        - pad the sizes to multiples of 16 for int8 or fp8
       unless: [{framework: [vllm, llamacpp]}, {app: [comfyui, webui, textgen]}]
     - use: build-predates-gpu
       likely: {mentions: 'when calling .?cublas[SD]gemm(Strided)?(Batched)?\('}
@@ -247,11 +249,14 @@
       when: {mentions: 'GEMV launch failed[^\n]*\bm=\d{7}'}
       likely: {mentions: 'GEMV launch failed'}
       text: The failing product has over a million rows, and that shape may be what cuBLAS fails on.
-      fix: Give that layer fewer rows at a time, with a smaller batch or in slices, or try a newer CUDA.
+      options:
+        - {fix: use a smaller batch, changes: batch_size}
+        - give that layer its rows in slices
+        - try a newer CUDA
     - use: no-room-for-library
       likely: [{framework: tensorflow}, {mentions: 'Blas \w+ launch failed'}]
       # The server's own message has this step.
-      unless: {mentions: 'set --mem-fraction-static to a smaller'}
+      unless: [{mentions: 'set --mem-fraction-static to a smaller'}, {framework: vllm, feature_in_title: true}]
     - serving-kernel-bug
     - use: foreign-library-loaded
       unless: [{ran_for_a_while: true}, {framework: tensorflow, tensorflow_vs_toolkit: same}, {framework: vllm, container: true}]

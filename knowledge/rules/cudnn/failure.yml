@@ -48,7 +48,9 @@
       when: {framework: tensorflow, tensorflow_driver_fits: true, mentions: 'Possibly insufficient driver'}
       likely: {framework: tensorflow}
       text: Driver {{driver}} is enough for CUDA {{tensorflow_cuda}}, so the cuDNN is probably the build for a newer CUDA.
-      fix: Install the build of cuDNN for CUDA {{tensorflow_cuda}} (apt takes the newest unless told), or update the driver.
+      options:
+        - install the build of cuDNN for CUDA {{tensorflow_cuda}} (apt takes the newest unless told)
+        - {fix: update the driver, changes: update_driver, when: {machine_is_theirs: true, jetson: false}}
     - id: colab-cudnn-behind
       when: {framework: tensorflow, hosted: colab, elsewhere: false}
       unless: {mentions: 'cudnn handle: CUDNN_STATUS'}

@@ -15,8 +15,11 @@
   causes:
     - id: tensor-too-large
       text: The tensor is too large for cuDNN.
-      fix: Use a smaller batch or input, or run the layer in chunks. The usual limits are 2^31 elements and a batch of 65,535.
-      changes: [batch_size, resolution]
+      options:
+        - {fix: use a smaller batch, changes: batch_size}
+        - {fix: use a smaller input, changes: resolution}
+        - run the layer in chunks
+      fix: The usual limits are 2^31 elements and a batch of 65,535.
       proven: {fails_when_large: true}
       unless: {framework: caffe, own_data: false, fails_when_large: false}
       variants:

@@ -136,8 +136,9 @@
           fix: Check the failing input for indices beyond their tensor, NaN coordinates and empty tensors. The CPU often names the mistake.
     - id: project-kernel-bug
       text: If the project has kernels of its own, one may have a bug or be built for another set-up.
-      fix: Update to its latest code, and rebuild it from clean, against the installed torch and for this GPU.
-      changes: [update, rebuild]
+      options:
+        - {fix: update to its latest code and build that, changes: update}
+        - {fix: rebuild it from clean against the installed torch and for this GPU, changes: rebuild}
       when: {engine: torch, extension: false, ran_for_a_while: false, splatting: false, reproducer: false}
       unless: [{app: known}, {custom_layer_named: true}, {kernel_source_at_hand: true}, {compiled: true}, {sanitizer_shown: true}, {instability: known}, {fails_when_large: true}, {packaged_app: true}]
       variants:
@@ -192,8 +193,10 @@
           fix: Keep every tensor of that operation under 2^31 elements by running it in pieces. In Triton, cast the offsets to `tl.int64`.
     - id: framework-bug
       text: The framework or one of its libraries may have a bug for this input.
-      fix: Try its latest release or the last one that worked, and full precision.
-      changes: [update, mixed_precision]
+      options:
+        - {fix: try its latest release, changes: update, unless: {on_latest_code: true}}
+        - {fix: go back to an earlier release, changes: downgrade}
+        - {fix: run in full precision, changes: mixed_precision}
       unless: [{framework: [vllm, llamacpp, onnxruntime]}, {app: [comfyui, webui, textgen]}, {reproducer: true}, {splatting: true}, {sanitizer_shown: true}, {custom_op: true}, {framework: tensorflow, instability: known}, {versions_compared: true, compiled: false}, {packaged_app: true}, {kernel_source_at_hand: true, changed_code: true}, {custom_layer_named: true}]
       likely: [{framework: tensorflow, fails_when_large: false, ran_for_a_while: false}, {compiled: true}, {known_to_help: mixed_precision}, {regression: true}, {reporter_says: '\bxla\b'}]
       variants:
@@ -208,17 +211,16 @@
           text: If the kernel is the library's own, this is its bug, since it should refuse an input that it cannot handle.
           fix: See whether its latest release or nightly still fails.
           changes: update
-        - when: {on_latest_code: true, engine: torch, regression: false}
-          fix: Try an earlier release of it, and full precision.
-          changes: [downgrade, mixed_precision]
         - when: {framework: tensorflow, reporter_says: '\bxla\b'}
           text: XLA compiles this graph wrongly.
           fix: Leave the failing layer out of the compiled part, and try a newer TensorFlow.
         - when: {framework: tensorflow, regression: false}
           text: TensorFlow's own ops should never do this, whatever the data, so suspect its kernels or the libraries under them.
-          fix: >-
-            Use the very CUDA and cuDNN that this TensorFlow is built for, with a current driver, and try a smaller batch. If it
-            fails at the same step each time, `compute-sanitizer` (before CUDA 11, `cuda-memcheck`) names the kernel.
+          options:
+            - use the very CUDA and cuDNN that this TensorFlow is built for
+            - {fix: update the driver, changes: update_driver, when: {machine_is_theirs: true, jetson: false}}
+            - {fix: try a smaller batch, changes: batch_size}
+          fix: If it fails at the same step each time, `compute-sanitizer` (before CUDA 11, `cuda-memcheck`) names the kernel.
         - when: {regression: true}
           text: This is a regression, since an earlier version works.
           fix: Stay on that version for now, and name the first one that fails.
@@ -255,6 +257,24 @@
     match:
       - 'E cuda_event.cc:48] Error polling for event status: failed to query event: CUDA_ERROR_ILLEGAL_ADDRESS'
     ignore: ['Segmentation fault (core dumped)']
+
+- id: fault-after-divergence
+  category: fault.illegal-access
+  title: A kernel left its buffers, probably after training diverged
+  refines: [illegal-memory-access]
+  when: [{loss_diverges: true}, {engine: torch, own_data: false, traceback_shows: 'loss\w*\.(sort|topk)\('}]
+  unless: [{framework: [vllm, llamacpp, tensorflow]}, {task: inference}, {splatting: true}, {simulates_atoms: true}, {instability: known}, {extension: true}]
+  causes:
+    - loss-diverged
+    - id: index-out-of-range
+      text: A label or a box in the data may be invalid, which also ruins the loss.
+      fix: Check the failing batch for labels beyond the class count, boxes without area and empty tensors. The CPU often names the mistake.
+      likely: {own_data: true, first_step: true}
+  asks: [launch-blocking]
+  sources: [https://github.com/lufficc/SSD/issues/9, https://github.com/lufficc/SSD/issues/47]
+  examples:
+    match: ["Training stops.\nstep 410 loss: nan\nRuntimeError: CUDA error: an illegal memory access was encountered"]
+    ignore: ["Training stops.\nstep 410 loss: 0.52\nRuntimeError: CUDA error: an illegal memory access was encountered"]
 
 - id: simulation-faults
   category: fault.illegal-access

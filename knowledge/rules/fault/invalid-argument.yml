@@ -121,7 +121,9 @@
           changes: --disable-xformers
     - id: empty-or-oversized-tensor
       text: A tensor is empty, or too large for one launch.
-      fix: Print the shapes before the failing call, and try a smaller batch.
+      options:
+        - print the shapes before the failing call
+        - {fix: try a smaller batch, changes: batch_size}
       unless:
         - {framework: [vllm, llamacpp, onnxruntime]}
         - {app: [comfyui, webui, textgen]}

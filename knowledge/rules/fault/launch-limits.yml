@@ -41,13 +41,17 @@
     - id: dimension-too-large
       unless: [{fuzzed: true}, {only_empty_fails: true, fails_when_large: false, engine: torch}, {framework: vllm, switch_found: true}, {framework: vllm, other_option_blamed: true}]
       text: The batch or one dimension is too large for the kernel.
-      fix: Use a smaller batch, resolution or length, or split the input. Many kernels stop at 65,535 in one dimension.
-      changes: [batch_size, resolution]
+      options:
+        - {fix: use a smaller batch, changes: batch_size}
+        - {fix: lower the resolution or length, changes: resolution}
+        - split the input
+      fix: Many kernels stop at 65,535 in one dimension.
       variants:
         - when: {app: sglang, traceback_shows: 'merge_state'}
           text: The kernel that merges attention over a cached prefix takes all of a GPU's heads in one block, and these are too many.
-          fix: Spread the heads with a larger `--tp-size`, or choose another `--attention-backend`.
-          changes: attention_backend
+          options:
+            - {fix: spread the heads with a larger `--tp-size`, changes: tensor_parallel_size}
+            - {fix: choose another `--attention-backend`, changes: attention_backend}
         - when: {framework: vllm, reporter_says: '\A[^\n]*(\b(images?|vision|video|vlm)\b|-vl\b)', under_traffic: false}
           text: A kernel was probably launched for 0 tokens, as when the prompt has no placeholder for its image.
           fix: Serve it with this model's own chat template, and check that the image is not tiny or empty.
@@ -74,8 +78,9 @@
           fix: Print their number before the render. Check that the initial point cloud is not empty, and prune less.
     - id: kernel-bug-for-shape
       text: The kernel may have a bug for this shape.
-      fix: Try the latest release of the library that fails, and rebuild any compiled extensions.
-      changes: [update, rebuild]
+      options:
+        - {fix: try the latest release of the library that fails, changes: update}
+        - {fix: rebuild any compiled extensions, changes: rebuild}
       unless: [{framework: [vllm, llamacpp]}, {reproducer: true}, {on_latest_code: true}]
   asks:
     - use: input-shapes
@@ -271,7 +276,9 @@
           fix: Use the tiled VAE nodes, or lower the resolution or the number of frames.
     - id: one-call-too-large
       text: One call gets too much at once.
-      fix: Split its input along the batch or the frames and join the results, or lower the resolution.
+      options:
+        - split its input along the batch or the frames and join the results
+        - {fix: lower the resolution, changes: resolution}
   sources:
     - https://github.com/huggingface/diffusers/issues/3643
     - https://github.com/nvidia-cosmos/cosmos-transfer1/issues/150

@@ -30,6 +30,7 @@
     - tensorflow-custom-op
     - tensorflow-recurrent-kernel
     - library-bug-shown
+    - loss-diverged
     - id: index-out-of-range
       text: A label or index is out of range.
       fix: Check the class count against the labels in the data, and run the failing batch on the CPU.
@@ -51,9 +52,11 @@
       likely: [{ran_for_a_while: true}, {instability: known}, {mentions: 'overclock|undervolt|\bminer\b'}]
     - id: windows-gpu-reset
       text: Windows may have reset the GPU because a kernel ran for too long.
-      fix: Use a smaller batch, or raise `TdrDelay` in the registry from its default of 2 seconds and reboot.
+      options:
+        - {fix: use a smaller batch, changes: batch_size}
+        - raise `TdrDelay` in the registry from its default of 2 seconds and reboot
       changes: TdrDelay
-      unless: [{os: [linux, macos]}, {framework: vllm}, {data_centre_gpu: true}, {jetson: true}, {hosted: known}, {container: true}, {mentions: '/home/|/usr/l'}]
+      unless: [{os: [linux, macos]}, {framework: vllm}, {data_centre_gpu: true}, {jetson: true}, {hosted: known}, {container: true}, {cluster: true}, {mentions: '/home/|/usr/l'}]
       likely: [{os: [windows, wsl], fails_when_large: true}, {os: [windows, wsl], framework: tensorflow, ran_for_a_while: false}]
       variants:
         - unless: {os: [windows, wsl]}
@@ -65,16 +68,16 @@
       unless: [{framework: [vllm, llamacpp]}, {reproducer: true}, {framework: tensorflow, ran_for_a_while: true}, {instability: known}]
     - id: driver-or-framework-bug
       text: The driver or the framework may have a bug on this GPU.
-      fix: Update the driver, and try another release of the framework.
-      changes: [update_driver, update]
+      options:
+        - {fix: update the driver, changes: update_driver, when: {machine_is_theirs: true, jetson: false}}
+        - try another release of the framework
+        - {fix: go back to an earlier driver, changes: downgrade, when: {already_tried: update_driver, machine_is_theirs: true}}
       unless: [{framework: [vllm, llamacpp]}, {reproducer: true}, {framework: [tensorrt, native], changed_code: true}]
       variants:
         - when: {framework: tensorflow}
           unless: [{tensorflow_vs_toolkit: same}, {packaged_app: true}, {runs_from_source: false}]
           text: CUDA or cuDNN may not be the version that this TensorFlow is built for, or the driver may have a bug.
           fix: Install the versions of its [tested build](https://www.tensorflow.org/install/source#gpu), and a current driver.
-        - when: {already_tried: update_driver}
-          fix: Try another release of the framework, or an earlier driver.
   asks:
     - use: kernel-log
       when: [{os: linux}, {framework: vllm}, {mentions: '/home/|/usr/l'}]
@@ -126,6 +129,7 @@
       fix: Run with {{env:NCCL_P2P_DISABLE=1}}. If that works, turn off IOMMU and ACS in the BIOS to get the direct copies back.
       changes: NCCL_P2P_DISABLE=1
     - id: gpu-drives-display
+      unless: {on_hosted_machine: true}
       text: This GPU also drives a display, so long kernels are stopped.
       fix: Compute on a GPU without a display, or stop the desktop for the run. On Windows, raise `TdrDelay` instead.
       variants:
@@ -134,12 +138,14 @@
             Raise `TdrDelay` (2 seconds by default) under `HKLM\SYSTEM\CurrentControlSet\Control\GraphicsDrivers`, then
             reboot.
           changes: TdrDelay
-        - when: {os: linux}
+        - when: [{os: linux}, {jetson: true}, {kubernetes: true}, {cluster: true}]
           fix: Compute on a GPU without a display, or stop the desktop for the run.
     - id: step-too-long
       text: One step is too much work for this GPU.
-      fix: Lower the batch size or the resolution, so that each kernel ends sooner.
-      changes: [batch_size, resolution]
+      options:
+        - {fix: lower the batch size, changes: batch_size}
+        - {fix: lower the resolution, changes: resolution}
+      fix: Each kernel then ends sooner.
       variants:
         - when: {framework: llamacpp}
           fix: Lower the batch (`-ub 128`; in Ollama, `num_batch`), so that each kernel ends sooner.

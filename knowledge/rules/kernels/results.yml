@@ -130,20 +130,30 @@
       fix: Use the latest build, and switch flash attention (`-fa`) the other way, which takes other kernels.
     - id: copies-between-gpus
       text: Direct copies between the GPUs corrupt data on some boards, and with driver 545.
-      fix: Turn off IOMMU and ACS in the BIOS, or avoid those copies with {{env:NCCL_P2P_DISABLE=1}}.
+      options:
+        - {fix: turn off IOMMU and ACS in the BIOS, when: {machine_is_theirs: true}}
+        - avoid those copies with {{env:NCCL_P2P_DISABLE=1}}
       changes: NCCL_P2P_DISABLE=1
       when:
         - {known_to_help: one_gpu}
         - {reporter_says: '\A[^\n]*\b(multi(ple)?|dual|two|2) ?-?x? ?(gpu|rtx|cards)'}
       variants:
         - when: {app: llamacpp}
-          fix: Build with `-DGGML_CUDA_NO_PEER_COPY=ON`, or turn off IOMMU and ACS in the BIOS.
+          options:
+            - build with `-DGGML_CUDA_NO_PEER_COPY=ON`
+            - {fix: turn off IOMMU and ACS in the BIOS, when: {machine_is_theirs: true}}
           changes: DGGML_CUDA_NO_PEER_COPY
         # Torch makes these copies itself, without NCCL.
         - when: {split_by_device_map: true}
-          fix: Turn off IOMMU and ACS in the BIOS, and replace a driver of the 545 series.
+          options:
+            - {fix: turn off IOMMU and ACS in the BIOS, when: {machine_is_theirs: true}}
+            - {fix: replace a driver of the 545 series, changes: update_driver, when: {machine_is_theirs: true}}
+            - {fix: use one GPU and tell whoever runs the machine, when: {machine_is_theirs: false}}
         - when: {app: ollama}
-          fix: Update the driver and turn off IOMMU and ACS in the BIOS, or name one GPU in `CUDA_VISIBLE_DEVICES`.
+          options:
+            - {fix: update the driver, changes: update_driver, when: {machine_is_theirs: true, jetson: false}}
+            - {fix: turn off IOMMU and ACS in the BIOS, when: {machine_is_theirs: true}}
+            - name one GPU in `CUDA_VISIBLE_DEVICES`
     - use: quantised-model-overflows
       when: {awq_or_gptq: true, engine: torch, reporter_says: 'exclamation|!!!!!|感叹号'}
     - id: float16-overflows

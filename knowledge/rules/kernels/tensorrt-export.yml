@@ -31,8 +31,16 @@
   causes:
     - id: workspace-too-small
       text: Every kernel for it may need more workspace than the build allows.
-      fix: Raise the workspace to several GiB (`--memPoolSize=workspace:4096` in `trtexec`), or lower the largest input shape.
-      changes: workspace
+      options:
+        - {fix: raise the workspace to several GiB (`--memPoolSize=workspace:4096` in `trtexec`), changes: workspace}
+        - lower the largest input shape
+      variants:
+        - when: {mentions: 'Device memory is insufficient to use tactic'}
+          text: The log shows that its kernels need more memory than the GPU has free, so a larger workspace would not help.
+          options:
+            - close whatever else uses the GPU's memory
+            - lower the largest input shape
+            - {fix: build with `--fp16`, changes: --fp16}
     - id: fixed-in-later-tensorrt
       text: Otherwise it is a gap in this TensorRT release.
       fix: Build with a newer one.

@@ -123,6 +123,9 @@
     - pattern: 'Target GPU SM (?P<target>\d+) is not supported by (this )?TensorRT'
       line: '[E] Error[9]: API Usage Error (Target GPU SM 120 is not supported by this TensorRT release.)'
       seen_in: DDTRobot/tita_rl_sim2sim2real#7
+    - pattern: 'smVerHex2Dig[^\n]*major >= 0 && major < 10 failed'
+      line: '[helpers.h::nvinfer1::smVerHex2Dig::694] Error Code 2: Internal Error (Assertion major >= 0 && major < 10 failed. )'
+      seen_in: lightvector/KataGo#1041
     - pattern: 'Unsupported SM(: (?P<target>0x\w+)|\.)'
       line:
         - '[TRT] [E] 1: Unsupported SM: 0x601'
@@ -133,7 +136,7 @@
       text: Each release covers only some generations.
       fix: An RTX 50 needs TensorRT 10.8 or newer, an RTX 40 8.5 or newer, and a GTX 10 8.6 or older.
       variants:
-        - when: [{target: ['100', '120']}, {capability: '>=10.0'}]
+        - when: [{target: ['100', '120']}, {capability: '>=10.0'}, {mentions: 'major < 10 failed'}]
           text: It predates Blackwell.
           fix: Install TensorRT 10.8 or newer for CUDA 12.8 or later, and build the engine again.
         - when: [{target: '70'}, {capability: '7.0'}]
@@ -216,7 +219,13 @@
   causes:
     - id: built-for-newer-cuda
       text: A plain `pip install tensorrt` takes the build for the newest CUDA, which the driver may not run.
-      fix: Uninstall every `tensorrt*` package and install `tensorrt-cu12` or `tensorrt-cu11`, as `nvidia-smi` allows; or update the driver.
+      options:
+        - uninstall every `tensorrt*` package and install `tensorrt-cu12` or `tensorrt-cu11` (as `nvidia-smi` allows)
+        - {fix: update the driver, changes: update_driver, when: {machine_is_theirs: true, jetson: false}}
+      variants:
+        - when: {jetson: true}
+          text: On a Jetson, only the TensorRT that comes with JetPack fits the driver.
+          fix: Uninstall pip's `tensorrt*` packages, and use the system's (create a virtual environment with `--system-site-packages`).
     - install-gpu-access
   asks: [nvidia-smi]
   sources: [https://github.com/triple-mu/YOLOv8-TensorRT/issues/134, https://github.com/NVIDIA/TensorRT/issues/2913]

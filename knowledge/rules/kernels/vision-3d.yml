@@ -305,6 +305,7 @@
   unless: [{os: [windows, macos]}, {no_gpu: true}]
   causes:
     - id: driver-without-graphics
+      unless: {jetson: true, container: false}
       text: The driver's graphics part may be missing; CUDA and `nvidia-smi` work without it.
       fix: Install `libnvidia-gl` in exactly your driver's version, or run the driver's installer again without `--no-opengl-files`.
       variants:
@@ -315,6 +316,8 @@
           text: The container gets only the driver's compute libraries.
           fix: Start it with `-e NVIDIA_DRIVER_CAPABILITIES=all`, and install `libegl1` in it.
           changes: NVIDIA_DRIVER_CAPABILITIES
+        - when: {no_root: true}
+          fix: Ask the administrator for `libnvidia-gl` in exactly the driver's version.
     - id: mesa-is-chosen
       text: EGL picks Mesa instead of NVIDIA's library.
       fix: Point `__EGL_VENDOR_LIBRARY_FILENAMES` at `/usr/share/glvnd/egl_vendor.d/10_nvidia.json`.

@@ -134,6 +134,10 @@
           fix: >-
             Test without NCCL, with `ib_write_bw --use_cuda=0`. If that fails too, reinstall the GPU driver after the adapter's,
             and load its `nvidia-peermem` in place of any `nv_peer_mem`.
+        - when: {machine_is_theirs: false}
+          fix: >-
+            Run with `NCCL_NET_GDR_LEVEL=LOC`, which copies through host memory. If that passes, ask whoever runs the machines to
+            turn off ACS and VT-d or the IOMMU.
   sources: [https://github.com/NVIDIA/nccl/issues/214, https://github.com/NVIDIA/nccl/issues/304, https://github.com/NVIDIA/nccl/issues/629]
   examples:
     ignore: ['NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 4, vendor err 129']

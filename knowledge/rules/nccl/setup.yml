@@ -124,7 +124,8 @@
       text: The `NET/Socket` line shows that NCCL also sends over a virtual interface, which the other machines cannot reach.
       fix: On every machine, set `NCCL_SOCKET_IFNAME` to the one interface of their common network.
     - use: another-rank-died
-      unless: [{mentions: 'Segmentation fault|segfault|SIGSEGV|signal 11'}, {programs_nccl: true}]
+      # A wrong magic number comes from something that is no rank of this run.
+      unless: [{mentions: 'Segmentation fault|segfault|SIGSEGV|signal 11|wrong magic'}, {programs_nccl: true}]
       proven: [{error_above: known}, {mentions: 'ncclUniqueId from'}]
     - use: nccl-interface
       when: {on_one_machine: false}
@@ -172,6 +173,11 @@
       text: NCCL has this one code for many causes, and names the real one in its first `NCCL WARN` line.
   # Once that line is posted, guesses are of no use. The lines that are known have rules of their own.
   causes:
+    - id: nccl-predates-wsl
+      when: {os: wsl, mentions: 'NCCL version 2\.\d\.'}
+      proven: true
+      text: NCCL before 2.10 does not run under WSL, even on one GPU.
+      fix: Move to a framework release that brings NCCL 2.11.4 or later, or pass `backend="gloo"` to `init_process_group`.
     - id: container-lacks-adapters
       when: {container: true, reporter_says: 'infiniband|\b(ib|rdma)\b', mentions: 'NET/IB ?: No device found'}
       unless: [{nccl_gave_reason: true}, {kubernetes: true}]
@@ -206,7 +212,7 @@
   asks:
     - use: nccl-debug
       unless: {nccl_gave_reason: true}
-  sources: [https://docs.nvidia.com/deeplearning/sdk/nccl-archived/nccl_247/nccl-developer-guide/docs/troubleshooting.html]
+  sources: [https://docs.nvidia.com/deeplearning/sdk/nccl-archived/nccl_247/nccl-developer-guide/docs/troubleshooting.html, https://github.com/NVIDIA/nccl/issues/511]
   examples:
     match:
       - 'RuntimeError: NCCL error in: ProcessGroupNCCL.cpp:784, unhandled system error, NCCL version 2.7.8'

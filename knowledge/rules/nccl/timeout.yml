@@ -68,7 +68,11 @@
       unless: [{stalls: later}, {ran_for_a_while: true}, {may_never_have_worked: false}, {mentions: 'last completed NCCL work: [1-9]'}]
     - use: ranks-make-different-calls
       # Ranks that wait at a barrier, which reduces one element, while another saves or evaluates.
-      unless: {mentions: 'OpType=ALLREDUCE, NumelIn=1,', reporter_says: '\A[^\n]*\b(saving|preprocess|tokeni[sz])'}
+      unless: {mentions: 'OpType=ALLREDUCE, NumelIn=1,', reporter_says: '\A[^\n]*\b(saving|preprocess|tokeni[sz])', saves_on_one_rank: false}
+    - use: one-gpu-per-rank
+      text: A rank may not have selected its own GPU before its first collective.
+      when: {mentions: 'SeqNum=1,', already_tried: NCCL_P2P_DISABLE=1, on_one_machine: true}
+      unless: [{framework: vllm}, {stalls: later}, {trainer: known}]
     - id: one-slow-rank
       text: One rank may be busy with something slow, such as preprocessing, evaluation or saving.
       fix: >-
@@ -125,7 +129,9 @@
   causes:
     - id: first-rank-still-loading
       text: Rank 0 is still downloading, loading or preprocessing.
-      fix: Do that once beforehand in a single process, or raise `timeout` in `init_process_group`.
+      options:
+        - do that once beforehand in a single process
+        - {fix: raise `timeout` in `init_process_group`, changes: ddp_timeout}
     - another-rank-died
     - use: nccl-interface
       when: {on_one_machine: false}

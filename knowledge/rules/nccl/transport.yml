@@ -27,7 +27,10 @@
     - id: no-room-for-buffers
       unless: [{mentions: 'Cuda failure (\d+ )?.[a-np-z]'}, {nccl_gave_reason: true}, {nccl_tests: true}, {programs_nccl: true}]
       text: A GPU may have no memory left for NCCL's buffers.
-      fix: Check in `nvidia-smi` that every GPU of the job is free, and leave some room with a smaller batch or cache.
+      options:
+        - stop whatever else `nvidia-smi` shows on the job's GPUs
+        - {fix: leave some room with a smaller batch, changes: batch_size, unless: {framework: vllm}}
+        - {fix: leave some room with a smaller KV cache, changes: gpu_memory_utilization, when: {framework: vllm}}
     - id: unsuitable-nccl-build
       text: The NCCL or CUDA build may not suit the driver or the GPU.
       fix: >-
@@ -91,6 +94,9 @@
       fix: >-
         Check `systemctl status nvidia-fabricmanager` on the host; its version must be the driver's. Once no job is using the GPUs, stop that service, reset the GPUs
         and start it again, or reboot.
+      variants:
+        - when: {machine_is_theirs: false}
+          fix: Run on another node, and ask the administrators to restart `nvidia-fabricmanager` on this one and reset its GPUs.
     - id: no-unified-memory
       unless: {mentions: 'NCCL version 2\.(1?\d|2[0-2])\.'}
       when: {mentions: 'Cuda failure (801 )?.operation not supported'}
@@ -182,8 +188,9 @@
       proven: {mentions: 'custom_all_reduce\.cu'}
       variants:
         - when: {app: sglang}
-          fix: Add `--enable-p2p-check`, since SGLang takes that access for granted, or `--disable-custom-all-reduce`.
-          changes: [--enable-p2p-check, --disable-custom-all-reduce]
+          options:
+            - {fix: add `--enable-p2p-check` (SGLang takes that access for granted), changes: --enable-p2p-check}
+            - {fix: add `--disable-custom-all-reduce`, changes: --disable-custom-all-reduce}
     - id: peer-state-mishandled
       when: {mentions: 'peer access (has not been|is already) enabled'}
       proven: true

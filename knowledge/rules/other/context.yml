@@ -113,8 +113,15 @@
       proven: true
       text: A kernel did not load, so its handle is invalid. Usually the framework's build does not fit the GPU or the CUDA libraries.
       fix: In a new environment, install one build of it whose CUDA knows this GPU, with the cuDNN that it names.
+    - id: peer-handle-not-opened
+      when: {traceback_shows: 'deep_ep[\\/]buffer\.py[^\n]*in __init__', mentions: 'invalid resource handle'}
+      proven: true
+      text: DeepEP could not open another rank's buffer. An ordinary IPC handle is valid only on the machine that made it.
+      fix: >-
+        Check that the ranks which it takes for NVLink neighbours are on one machine and see each other's GPUs. If NVLink joins
+        several machines, DeepEP must be a build that supports that.
     - id: used-on-other-gpu
-      unless: [{jetson: true}, {framework: tensorflow, multi_gpu: false}, {mentions: 'cuModule(Load|GetFunction)'}]
+      unless: [{jetson: true}, {framework: tensorflow, multi_gpu: false}, {mentions: 'cuModule(Load|GetFunction)'}, {framework: vllm, multi_gpu: true}, {framework: vllm, several_machines: true}, {framework: vllm, mentions: 'deep_?ep'}]
       text: With several GPUs, it may have been created on one and used on another.
       fix: Run on one GPU with {{env:CUDA_VISIBLE_DEVICES=0}}. If that works, select the device before anything is loaded.
       changes: one_gpu
@@ -203,8 +210,9 @@
           changes: expandable_segments=False
     - id: driver-older-than-feature
       text: The driver may be older than the feature.
-      fix: Update the NVIDIA driver, or install a build for an older CUDA.
-      changes: update_driver
+      options:
+        - {fix: update the driver, changes: update_driver, when: {machine_is_theirs: true, jetson: false}}
+        - install a build for an older CUDA
       unless: [{hosted: known}, {jetson: true}]
     - id: no-sharing-on-windows
       text: GPU tensors are passed between processes, which Windows does not support.
@@ -277,8 +285,10 @@
       proven: {capability: '<8'}
     - id: built-for-other-gpu
       text: It was built for another GPU, or with a CUDA that the driver cannot run.
-      fix: Build it on this machine, or take the image for this GPU's compute capability, and update the driver.
-      changes: [rebuild, update_driver]
+      options:
+        - {fix: build it on this machine, changes: rebuild}
+        - take the image for this GPU's compute capability
+        - {fix: update the driver, changes: update_driver, when: {machine_is_theirs: true, jetson: false}}
   asks: [gpu-model]
   sources:
     - https://github.com/huggingface/candle/issues/2041

@@ -15,11 +15,28 @@
   explains: [nccl.timeout, worker-error-not-shown]
   summary: A single process never checks this, and NCCL is not at fault.
   causes:
+    - id: end-of-epoch-differs
+      when: {fails_after_epoch: true}
+      text: A whole epoch trained, so no layer is always unused, and something differs at its end.
+      options:
+        - {fix: leave out the smaller last batch with `drop_last=True`, changes: drop_last=True}
+        # Later releases allow a forward pass that no backward pass follows.
+        - {fix: validate under `torch.no_grad()` or on `model.module`, when: {mentions: 'prepare_for_backward'}}
+        - wrap the model again after freezing any layers
+    - id: replica-got-no-samples
+      when: {fails_after_epoch: false, mentions: 'prepare_for_backward\(\[\]\)'}
+      unless: {mentions: 'torchrun|distributed\.launch|local.rank|[\\/]spawn\.py'}
+      text: If one process drives several GPUs, a small batch can leave one of them without samples, and so without gradients.
+      fix: Make the batch size a multiple of the number of GPUs, and pass `drop_last=True` to the data loader.
+      changes: drop_last=True
     - id: output-outside-loss
       when: [{mentions: 'Since .?find_unused_parameters=True.? is enabled'}, {already_tried: find_unused_parameters=True}]
+      # The empty list means that the option is off.
+      unless: {mentions: 'prepare_for_backward\(\[\]\)'}
       text: With `find_unused_parameters` on, DDP goes by what `forward` returns, and that is probably not what the loss uses.
       fix: Return every tensor that the loss uses, also those kept in an attribute or by a hook. Detach the outputs that it does not use.
     - id: part-takes-no-part
+      unless: {fails_after_epoch: true}
       text: A head, a branch or a loss term is switched off, and its layers still require gradients.
       fix: >-
         Remove or freeze them (`requires_grad_(False)`) before the model is wrapped. To find them, print the
@@ -242,7 +259,9 @@
   causes:
     - id: parameters-asked-in-forward
       text: '`forward` calls `next(self.parameters())` for a device or dtype, which finds nothing in a copy.'
-      fix: Take those from the input instead, or run on one GPU with {{env:CUDA_VISIBLE_DEVICES=0}}.
+      options:
+        - take those from the input instead
+        - {fix: 'run on one GPU with {{env:CUDA_VISIBLE_DEVICES=0}}', changes: one_gpu}
   sources: [https://pypi.org/project/torch/2.5.1/]
   examples:
     ignore: ['StopIteration in my data loader, on two GPUs']

@@ -64,6 +64,9 @@
     - id: not-placed-on-gpu
       text: Without a `device_map` the model loads on the CPU, and `"auto"` leaves there what may not fit.
       fix: Pass `device_map="cuda:0"` to `from_pretrained`. If memory then runs out, free the GPU or take a smaller model.
+      variants:
+        - when: {app: comfyui}
+          fix: Choose the GPU in the loader node and turn off its offloading. If memory then runs out, unload other models or take a smaller one.
     - id: exllama-off
       when: {mentions: 'Using Exllama'}
       text: The slower GPTQ kernels allow a split.
@@ -123,6 +126,9 @@
     - id: keep-one-placement
       text: '`device_map`, `.to("cuda")` and the `enable_*_cpu_offload()` calls each place all of it.'
       fix: Keep only one of them. To save memory on one GPU, keep the offloading call, and take out `device_map` and every `.to("cuda")`.
+      variants:
+        - when: {app: comfyui}
+          fix: The custom node in the traceback uses two of them. Turn off its offloading or low-VRAM option, or update it.
   sources: [https://pypi.org/project/diffusers/0.30.3/]
   examples:
     ignore: ['I have activated sequential offloading, and my GPU is slow.']

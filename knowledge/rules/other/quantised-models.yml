@@ -18,6 +18,9 @@
     - id: moved-by-the-code
       text: The code calls `.to()`, `.cuda()` or `.half()` on it.
       fix: Take that call out. Choose the GPU with `device_map="cuda:0"` in `from_pretrained`, and the precision with `torch_dtype`.
+      variants:
+        - when: {app: comfyui}
+          fix: That call is in the custom node in the traceback. Update it, turn off its offloading, or choose the unquantised model.
     - id: accelerate-ahead-of-transformers
       when: {mentions: 'is not supported for .?4-bit'}
       likely: {mentions: 'dispatch_model|big_modeling\.py'}

@@ -209,7 +209,10 @@
     - unstable-gpu
     - id: driver-or-cudnn-bug
       text: The driver or cuDNN may have a bug that only some batches hit.
-      fix: Update the driver, and take the cuDNN that this release was tested with. If it stops at the same step each time, look at that batch.
+      options:
+        - {fix: update the driver, changes: update_driver, when: {machine_is_theirs: true, jetson: false}}
+        - take the cuDNN that this release was tested with
+      fix: If it stops at the same step each time, look at that batch.
   asks: [kernel-log]
   sources: [https://github.com/tensorflow/tensorflow/issues/45658]
   examples:

@@ -180,7 +180,7 @@
       likely: {mentions: 'device < num_gpus'}
   asks:
     - id: launch-command
-      unless: [{gpu_count: known}, {hosted: known, elsewhere: false}]
+      unless: [{gpu_count: known}, {hosted: known, elsewhere: false}, {jetson: true}]
       text: 'your launch command, and the output of this from the same shell or job:'
       command: nvidia-smi -L
       variants:
@@ -200,12 +200,10 @@
   causes:
     - id: ranks-isolated
       text: The ranks see different GPUs, or run in separate containers.
-      fix: >-
-        Let every rank see all GPUs, and start containers with `--ipc=host --pid=host`. A run with {{env:NCCL_P2P_DISABLE=1}} avoids
-        these handles, at some cost in speed.
-      variants:
-        - when: {already_tried: NCCL_P2P_DISABLE=1}
-          fix: Let every rank see all GPUs, and start containers with `--ipc=host --pid=host`.
+      options:
+        - {fix: let every rank see all GPUs and start containers with `--ipc=host --pid=host`, unless: {kubernetes: true}}
+        - {fix: run the ranks of one machine in one container that has all their GPUs, when: {kubernetes: true}}
+        - {fix: 'run with {{env:NCCL_P2P_DISABLE=1}}, which avoids these handles at some cost in speed', changes: NCCL_P2P_DISABLE=1}
   sources: [https://github.com/NVIDIA/nccl/issues/360]
   examples:
     match: ['NCCL WARN failed to open CUDA IPC handle : 10 invalid device ordinal']
@@ -223,9 +221,14 @@
     - use: install-working-driver
       when: {mentions: 'visible device count is'}
     - id: listed-gpu-does-not-start
-      unless: {mentions: 'visible device count is'}
-      text: The driver may list a GPU that it cannot start.
-      fix: If `nvidia-smi` shows an error for a GPU or leaves one out, reboot. If that does not help, reinstall the driver.
+      unless: [{mentions: 'visible device count is'}, {jetson: true}]
+      text: If `nvidia-smi` shows an error for a GPU or leaves one out, the driver cannot start it.
+      options:
+        - {fix: reboot, changes: reboot, when: {machine_is_theirs: true}}
+        - {fix: reinstall the driver, changes: update_driver, when: {machine_is_theirs: true}}
+        - {fix: start a new session, when: {on_hosted_machine: true}}
+        - {fix: try another node and tell the administrators, when: {machine_is_theirs: false, on_hosted_machine: false}}
+        - {fix: hide that GPU with `CUDA_VISIBLE_DEVICES`, when: {already_tried: [reboot, update_driver]}}
     - id: gpu-listed-twice
       unless: [{mentions: 'visible device count is'}, {gpu_count: 1}]
       text: '`CUDA_VISIBLE_DEVICES` may name one GPU twice.'
@@ -274,6 +277,9 @@
       text: The GPU is hidden from this process.
       fix: Check that `nvidia-smi` works there and that `CUDA_VISIBLE_DEVICES` names a GPU that exists.
       unless: [{os: macos}, {torch_build: cpu}]
+      variants:
+        - when: {jetson: true}
+          fix: Check that torch is the build for your JetPack release, and that `CUDA_VISIBLE_DEVICES` is unset or 0.
   asks:
     - use: environment
       unless: [{os: macos}, {mentions: '--cpu\b|--device\W+cpu|only have (a )?cpu|(have no|without an?) gpu'}]

@@ -197,6 +197,14 @@
         List the GPUs that you want in `CUDA_VISIBLE_DEVICES`, and number them from 0 in the program's options. In your own
         code, move the model to `device_ids[0]` instead.
       variants:
+        - when: {traceback_shows: '(?s)parallel[\\/]distributed\.py.*parallel[\\/]data_parallel\.py'}
+          text: The traceback shows `DataParallel` inside `DistributedDataParallel`, so each process reaches for all GPUs.
+          fix: Take `DataParallel` out, and wrap the model only in DDP, with `device_ids=[local_rank]`.
+        - when: {wrapped_by_trainer: true}
+          text: Started with plain `python` on several GPUs, the Trainer wraps the model in `DataParallel`, which needs all of it on the first one.
+          options:
+            - {fix: 'show it one GPU with {{env:CUDA_VISIBLE_DEVICES=0}}', changes: one_gpu}
+            - start it with `torchrun` or `accelerate launch` and load the model without `device_map="auto"`
         - when: {split_by_device_map: true}
           text: '`device_map` has spread the model over several GPUs, and `DataParallel` needs all of it on one.'
           fix: Use only one of the two. If the code is not yours and the model fits one GPU, run with {{env:CUDA_VISIBLE_DEVICES=0}}.
@@ -226,7 +234,9 @@
       fix: Return every tensor on the input's device. If the code is not yours, run with {{env:CUDA_VISIBLE_DEVICES=0}}, so that nothing is collected.
     - id: model-split-over-gpus
       text: The model or its data is split over several GPUs, and this operation needs one.
-      fix: If one GPU is enough, run with {{env:CUDA_VISIBLE_DEVICES=0}}. Otherwise move one operand of the failing line to the other's `.device`.
+      options:
+        - {fix: 'run with {{env:CUDA_VISIBLE_DEVICES=0}} if one GPU is enough', changes: one_gpu}
+        - move one operand of the failing line to the other's `.device`
       when:
         - {between_gpus: true}
         - {mentions: 'different GPUs', multi_gpu: true}
@@ -238,6 +248,11 @@
         - when: {traceback_shows: '/ (n_items|num_items_in_batch)\b'}
           text: The loss is on the last GPU of the split model, and the token count that divides it is on the first.
           fix: Update the library that holds that line, or move the count there with `.to(loss.device)`.
+        - when: {wrapped_by_trainer: true}
+          text: Started with plain `python` on several GPUs, the Trainer wraps the model in `DataParallel`, which leaves a part of this model or batch on the first one.
+          options:
+            - {fix: 'show it one GPU with {{env:CUDA_VISIBLE_DEVICES=0}}', changes: one_gpu}
+            - start it with `torchrun` or `accelerate launch` and load the model without `device_map="auto"`
         - when: {mentions: 'device_map\W{1,4}auto', reporter_says: 'torchrun|\bDDP\b|deepspeed|accelerate launch'}
           text: With `device_map="auto"`, each process spreads its own copy of the model over all GPUs.
           fix: 'Pass `device_map={"": int(os.environ["LOCAL_RANK"])}`, or keep `"auto"` and start a single process with plain `python`.'
@@ -246,10 +261,10 @@
           fix: Where the loss is computed, move them with `labels = labels.to(output.device)`.
         - when: {split_by_device_map: true}
           text: '`device_map` has split layers that work together over two GPUs.'
-          fix: >-
-            If the model fits one GPU, run with {{env:CUDA_VISIBLE_DEVICES=0}}. Otherwise build the map with
-            `infer_auto_device_map`, its block classes in `no_split_module_classes`, and keep the embeddings, any vision
-            tower and the output head on one GPU.
+          options:
+            - {fix: 'run with {{env:CUDA_VISIBLE_DEVICES=0}} if the model fits one GPU', changes: one_gpu}
+            - build the map with `infer_auto_device_map` and its block classes in `no_split_module_classes`
+          fix: A map must keep the embeddings, any vision tower and the output head on one GPU.
         - when: [{later_gpu_chosen: true}, {reporter_says: '(\.device ?|device )= ?(torch\.device\()?.cuda:[1-7]'}]
           text: The model is on the GPU that you chose, and the code makes some tensors on GPU 0, the default.
           fix: >-
@@ -271,8 +286,6 @@
         - when: {app: comfyui}
           fix: Start ComfyUI with `--cuda-device 0`, so that every node sees the same GPU.
           changes: cuda_device
-        - when: {tried_one_gpu: true}
-          fix: In the failing line, move one operand to the other's `.device`.
     - id: triton-on-other-gpu
       text: Triton launches on the current GPU, and says this of a tensor on any other one too.
       fix: Call `torch.cuda.set_device` with the model's GPU first, or show the program only that one in `CUDA_VISIBLE_DEVICES`.
@@ -382,6 +395,10 @@
       fix: >-
         Install the version of it that the project pins, or else its latest. Meanwhile, in the last line of the
         traceback, move one operand to the other's `.device`.
+      variants:
+        - when: {failing_package: [lpips, piq, pyiqa], between_gpus: false}
+          text: A loss or metric of `{{failing_package}}` is a module with tensors of its own, and probably stayed on the CPU.
+          fix: Call `.to(device)` on it where it is created, as on the model.
     - id: never-moved
       text: Most often the input or the model was never moved.
       fix: Move both to one device. For a tensor, keep the result, as in `x = x.to(device)`.
@@ -449,6 +466,8 @@
           text: The tensor that the failing line creates starts on the CPU.
           fix: Create it with the `device=` of the tensor that it meets.
         - when: {failing_line_has: filled-tensor}
+          # Python marks an operator in this way, so the assignment was not reached.
+          unless: {traceback_shows: '~\^{1,2}~+\s*(\w*Error: [^\n]*)?\z'}
           text: The failing line writes into a tensor that was probably made on the CPU, as `torch.zeros` does by default.
           fix: Where it is created, give it the `device=` of the values that go into it.
         - when: {failing_line_has: attribute}
@@ -460,7 +479,7 @@
         - when: {mentions: 'in parallel_apply|in replica \d'}
           text: '`DataParallel` sends every tensor argument to a GPU, labels too, and here one meets a tensor that the code keeps on the CPU.'
           fix: In the failing line, move that one to the other's `.device`.
-        - when: [{failed_in_arithmetic: known}, {all_moved: true}]
+        - when: [{failed_in_arithmetic: known}, {all_moved: true}, {failing_line_has: filled-tensor}]
           text: One operand is a tensor that the code made itself or keeps as a plain attribute, which `model.to()` does not move.
           fix: >-
             In the failing line, add `.to(x.device)` to that one, where `x` is the operand that comes from the model or the batch.
@@ -512,6 +531,27 @@
   examples:
     ignore:
       - 'RuntimeError: Input type (torch.cuda.FloatTensor) and weight type (torch.cuda.HalfTensor) should be the same'
+
+- id: onnx-export-mixes-devices
+  category: usage.device-mismatch
+  title: The ONNX exporter mixed devices while it folded constants
+  refines: [tensors-on-different-devices]
+  when: {traceback_shows: '_jit_pass_onnx_constant_fold'}
+  causes:
+    - id: constants-folded-on-cpu
+      text: The model ran, so it is placed correctly, but some of the traced constants are on the CPU.
+      options:
+        - export with the model and its input on the CPU in float32
+        - {fix: pass `do_constant_folding=False`, changes: do_constant_folding=False}
+  sources: [https://github.com/ultralytics/yolov3/issues/1649, https://github.com/pytorch/pytorch/issues/95377]
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/env/site-packages/torch/onnx/utils.py", line 449, in _model_to_graph
+            params_dict = torch._C._jit_pass_onnx_constant_fold(graph, params_dict,
+        RuntimeError: Expected all tensors to be on the same device, but found at least two devices, cuda:0 and cpu!
+    ignore: ['RuntimeError: Expected all tensors to be on the same device, but found at least two devices, cuda:0 and cpu!']
 
 - id: xla-resource-on-other-device
   category: usage.device-mismatch

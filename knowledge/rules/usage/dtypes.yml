@@ -191,7 +191,7 @@
   ignore:
     - pattern: 'double'
       line: 'RuntimeError: Input type (torch.cuda.DoubleTensor) and weight type (torch.cuda.FloatTensor) should be the same'
-    - pattern: '(Byte|Long|Int)Tensor'
+    - pattern: '(Byte|Char|Short|Long|Int)Tensor'
       line: 'RuntimeError: Input type (torch.cuda.ByteTensor) and weight type (torch.cuda.FloatTensor) should be the same'
   # Hardly anyone computes in float16 without a GPU.
   when: [{gpu_named: true}, {mentions: 'RuntimeError: [^\n]*\bHalf\b'}]
