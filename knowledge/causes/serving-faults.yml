@@ -76,7 +76,7 @@ causes:
         text: The hierarchical cache is the first suspect, since it copies to and from RAM while other kernels run.
         options:
           - {fix: switch `--hicache-io-backend` between `kernel` and `direct` (they copy in different ways), changes: hicache_io_backend}
-          - run the same load without `--enable-hierarchical-cache`
+          - {fix: run the same load without `--enable-hierarchical-cache`, changes: no_hierarchical_cache}
         changes: no_hierarchical_cache
       - when: {named_feature: row-split}
         text: Splitting by rows is the first suspect, since it needs direct copies between the GPUs.

@@ -78,7 +78,7 @@ def steps(words, log):
         ),
         (f"EAGLE crashes.\n{LAUNCH} --speculative-eagle-topk 8", sglang(), "--speculative-eagle-topk 1"),
         ("", sglang("layers/attention/flashinfer_backend.py"), "--attention-backend triton"),
-        ("sglang==0.4.6", sglang(), "`--disable-cuda-graph`. If"),
+        ("sglang==0.4.6", sglang(), "`--disable-cuda-graph`, or"),
         (f"{LAUNCH} --tp 16 --nnodes 2\nWith --disable-cuda-graph it works.", WATCHDOG, "nvidia-nccl"),
         (
             f"{LAUNCH} --chunked-prefill-size -1",

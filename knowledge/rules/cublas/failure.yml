@@ -251,7 +251,7 @@
       text: The failing product has over a million rows, and that shape may be what cuBLAS fails on.
       options:
         - {fix: use a smaller batch, changes: batch_size}
-        - give that layer its rows in slices
+        - give that layer fewer rows at a time in slices
         - try a newer CUDA
     - use: no-room-for-library
       likely: [{framework: tensorflow}, {mentions: 'Blas \w+ launch failed'}]
