@@ -118,7 +118,10 @@ asks:
         unless: [{os: macos}, {jetson: true}, {driver: known}]
         text: 'your GPU and its driver, from:'
         command: nvidia-smi
-      - when: {framework: [tensorflow, jax], gpu: known}
+      - when:
+          - {framework: [tensorflow, jax], gpu: known}
+          - {framework: [tensorflow, jax], driver_cuda: known}
+          - {framework: [tensorflow, jax], mentions: 'couldn.t communicate with the NVIDIA driver'}
         text: 'the versions of the framework and its `nvidia-*` packages, from:'
         command: python -m pip list
       - when: {framework: [tensorflow, jax]}
@@ -164,7 +167,7 @@ asks:
     command: python -m pip list
 
   gpu-model:
-    unless: [{capability: known}, {os: macos}, {no_gpu: true}]
+    unless: [{capability: known}, {os: macos}, {no_gpu: true}, {newest_gpu: known, torch_alone_works: true}]
     text: 'which GPU this is:'
     command: nvidia-smi --query-gpu=name,compute_cap,driver_version --format=csv
     variants:
@@ -182,7 +185,7 @@ asks:
       - {no_gpu: true}
       - {jetson: true}
       - {hosted: spaces}
-      - {mentions: 'NVIDIA-SMI has failed|Failed to initialize NVML|nvidia-smi\W+(command not found|not found|is not recognized)'}
+      - {mentions: 'NVIDIA-SMI has failed|couldn.t communicate with the NVIDIA driver|Failed to initialize NVML|nvidia-smi\W+(command not found|not found|is not recognized)'}
     text: 'the output of this, from the same shell or container:'
     command: nvidia-smi
     variants:
@@ -192,11 +195,19 @@ asks:
         text: 'the output of this, inside the pod:'
       - when: {cluster: true}
         text: 'the output of this, inside the job:'
+      - when: {container: true, smi_works: true}
+        text: 'the output of this, inside the container:'
 
   nvcc-version:
     unless: [{nvcc: known}, {os: macos}, {mentions: 'nvcc\W+(command not found|not found|is not recognized|No such file)'}]
     text: 'the output of:'
     command: nvcc --version
+
+  vllm-platform-log:
+    when: {mentions: 'infer device type'}
+    unless: {mentions: 'Checking if CUDA platform'}
+    text: 'the lines about the CUDA platform from a run with:'
+    command: '{{env:VLLM_LOGGING_LEVEL=DEBUG}}'
 
   nccl-debug:
     unless: {mentions: 'NCCL INFO'}
@@ -213,7 +224,7 @@ asks:
         text: 'the `NCCL WARN` lines of every rank, and what precedes them, from a run with this set inside the container:'
 
   kernel-log:
-    unless: [{os: [windows, wsl, macos]}, {shell: notebook}, {cluster: true}, {hosted: known}, {mentions: 'NVRM: Xid'}]
+    unless: [{os: [windows, wsl, macos]}, {shell: notebook}, {cluster: true}, {hosted: known}, {no_root: true}, {mentions: 'NVRM: Xid'}]
     text: 'on Linux, what the driver logged at the time:'
     command: sudo dmesg -T | grep -iE 'xid|nvrm'
     variants:

@@ -144,6 +144,9 @@ def onnxruntime_facts(machine: Machine, failure: Failure) -> Findings:
     needs = table.needs(name, stated) if stated else None
     if needs and failure.cuda and needs.cuda[: len(failure.cuda)] != failure.cuda:
         needs = None
+    # The same release is built for other libraries on other indexes.
+    if needs and failure.library == "cudnn" and failure.version and needs.cudnn[:1] != failure.version[:1]:
+        needs = None
     cuda = needs.cuda if needs else failure.cuda
     facts: Findings = {
         "onnxruntime_cuda": dotted(cuda) if cuda else None,

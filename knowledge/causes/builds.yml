@@ -30,13 +30,17 @@ causes:
         text: CUDA {{likely_toolkit}} needs gcc {{gcc_max}} or older.
 
   cuda-on-in-cpu-build:
-    when: [{wants_cpu: true}, {reporter_says: '\A[^\n]*\b(cpu.only|without (cuda|gpu)|with opencl)\b'}]
+    when: [{wants_cpu: true}, {reporter_says: '\A[^\n]*\b(cpu.only|without (cuda|gpu)|with opencl)\b'}, {os: macos, build_system: pip, nvidia_named: false, toolkit_installed: false}]
+    unless: {os: macos, nvcc: known, wants_cpu: false, build_system: pip}
     proven: true
     text: You want a build without CUDA, but part of this build still has it switched on.
     fix: >-
       Turn the project's CUDA option off, and build from clean. An old build folder, a script for the GPU or a dependency that
       was built for CUDA brings it back.
     variants:
+      - when: {build_system: pip, os: macos}
+        text: Macs have no CUDA, and this package compiles CUDA code as it is installed.
+        fix: Take it out of the requirements if the project can do without it, or use its CPU option. If not, it needs a machine with an NVIDIA GPU.
       - when: {build_system: pip}
         text: You want to do without CUDA, and this package compiles CUDA code as it is installed.
         fix: Leave it out if the project calls it optional, or use its CPU option. If it has neither, it needs an NVIDIA GPU and the toolkit.

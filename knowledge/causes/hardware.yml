@@ -7,6 +7,9 @@ causes:
     variants:
       - when: {hosted: known, elsewhere: false}
         fix: Delete the session and start a new one, which gives you another machine.
+      - when: {no_root: true, cluster: false, kubernetes: false}
+        fix: Ask the machine's administrators to reload the module `nvidia_uvm`, or to reboot.
+        changes: reboot
       - when: {after_suspend: true, os: linux}
         text: A suspend leaves the driver's CUDA module stuck, while `nvidia-smi` goes on working.
         fix: 'No reboot is needed. Stop all GPU programs and run:'
@@ -29,7 +32,7 @@ causes:
         changes: reboot
 
   driver-badly-installed:
-    unless: [{hosted: known, elsewhere: false}, {cluster: true}, {kubernetes: true}, {jetson: true}]
+    unless: [{hosted: known, elsewhere: false}, {cluster: true}, {kubernetes: true}, {jetson: true}, {no_root: true}]
     changes: update_driver
     text: The driver may not be installed properly.
     fix: Remove it, install a current one from a single source, and reboot.
@@ -42,7 +45,7 @@ causes:
         changes: update_driver
 
   gpu-power-or-heat:
-    unless: [{hosted: known, elsewhere: false}, {cluster: true}]
+    unless: [{hosted: known, elsewhere: false}, {cluster: true}, {no_root: true}]
     text: The GPU may lose power or overheat under load.
     fix: >-
       Undo any overclock, watch the temperature, and lower the power limit by a third with `nvidia-smi -pl WATTS` (as
@@ -52,3 +55,14 @@ causes:
         fix: Choose a lower power mode with `nvpmodel`, and use a power supply that is rated for the board.
       - when: {reporter_says: 'laptop|笔记本'}
         fix: Use the original charger, undo any overclock, and watch the temperature in `nvidia-smi -l 1` during a run.
+
+  # For faults that take root or a screwdriver.
+  machine-is-run-by-others:
+    when: [{hosted: known, elsewhere: false}, {cluster: true}, {no_root: true}]
+    text: The fault is in the machine, and only those who run it can mend it.
+    fix: Send its administrators this error, and use another machine meanwhile.
+    variants:
+      - when: {hosted: known, elsewhere: false}
+        fix: Delete the session and start a new one, which gives you another machine.
+      - when: {cluster: true}
+        fix: Run on another node (in Slurm, `--exclude=NODE`), and tell the administrators which one failed.

@@ -1,6 +1,7 @@
 # Steps that several of the install and build rules share.
 causes:
   install-newer-driver:
+    unless: {hosted: known, elsewhere: false, jetson: false}
     text: The NVIDIA driver needs an update.
     fix: Install a current driver and reboot. A newer driver still runs everything built for older CUDA versions.
     variants:
@@ -21,6 +22,12 @@ causes:
           Pick nodes with a newer driver, or ask the administrators for an update or for NVIDIA's `cuda-compat` package.
       - when: [{no_root: true}, {driver_is_fixed: true}]
         fix: Only the machine's administrators can do that. On a data centre GPU, NVIDIA's `cuda-compat` package can often stand in for it.
+      - when: {already_tried: update_driver, log_shown: true}
+        unless: {driver: known}
+        text: The driver that you installed may not be the one that runs, or still be too old.
+        fix: Read `CUDA Version` in `nvidia-smi`. If a reboot does not raise it, your package source or the card's age allows no newer driver.
+      - when: {kubernetes: true}
+        fix: A pod uses its node's driver. Select nodes with a newer one, or have it updated there.
       - when: {container: true}
         fix: Update the driver on the host and reboot; a container uses the host's driver, whatever the image holds.
 
@@ -135,8 +142,8 @@ causes:
     fix: >-
       Delete its `build/` folder and compiled files, then reinstall it in this environment with pip's
       `--no-build-isolation --no-cache-dir`, so that it is built against the torch you run.
-
     changes: [rebuild, --no-cache-dir]
+
   install-toolkit-for-torch:
     text: The CUDA toolkit is not the one that torch needs.
     fix: >-
@@ -187,8 +194,10 @@ causes:
       Uninstall both, then install them in one command from [pytorch.org](https://pytorch.org/get-started/locally/), so
       that release and CUDA build agree.
     variants:
+      - when: {jetson: true}
+        fix: Keep NVIDIA's torch. Install the torchvision wheel for your JetPack, or compile the matching release from source.
       - when: {companion: torchvision}
-        fix: 'Install the one that does; this keeps torch {{torch}} as it is:'
+        fix: 'Install the torchvision for torch {{torch}}, which stays as it is:'
         command: '{{companion_command}}'
       - when: {install: available, install_assumes: known}
         fix: 'Install the pair together (this assumes {{install_assumes}}):'
@@ -261,6 +270,14 @@ causes:
       - when: {traceback_shows: 'nvmlInit'}
         text: The program counts the GPUs with NVML, which raises this when no NVIDIA GPU is attached.
         fix: If there is meant to be none, it has to catch `pynvml.NVMLError` around `nvmlInit()`; a newer release may do so.
+      - when: {mentions: 'no attribute ._cuda_(reset\w+|memoryStats|synchronize)'}
+        unless: {os: [windows, linux, wsl], no_gpu: false, wants_cpu: false}
+        text: The code calls `torch.cuda` whichever device is chosen, and that cannot work without an NVIDIA GPU.
+        fix: Remove the last such call in the traceback, and any like it, or put it under `if torch.cuda.is_available():`.
+      - when: [{app: comfyui, no_gpu: true}, {app: comfyui, wants_cpu: true}]
+        unless: [{os: macos}, {already_tried: --cpu}, {traceback_shows: custom_nodes}]
+        text: ComfyUI asks for CUDA unless it is told otherwise.
+        fix: Start it with `--cpu`; the portable edition has `run_cpu.bat` for that.
       - when: {no_gpu: true, gpu_library: onnxruntime}
         text: The session starts CUDA as it is created, before `set_providers` can change that.
         fix: Pass `providers=["CPUExecutionProvider"]` to `InferenceSession` itself, or install plain `onnxruntime`.
@@ -288,16 +305,22 @@ causes:
     when:
       - {gpu_not_granted: [apptainer, login-node, no-card-mode, virtual-machine]}
       - {gpu_not_granted: [batch-script, compose], job_asks_for_gpu: false}
+      - {gpu_not_granted: podman, gpu_requested: false, os: [linux, wsl]}
       - {gpu_not_granted: notebook, mentions: 'colab|kaggle|/content/', smi_works: false, container: false}
-    unless: [{no_gpu: true, gpu_not_granted: [batch-script, compose]}, {in_image_build: true}]
+    unless: [{no_gpu: true, gpu_not_granted: [batch-script, compose, podman]}, {in_image_build: true}]
     likely: {gpu_not_granted: known}
-    proven: [{gpu_not_granted: [apptainer, no-card-mode, virtual-machine, notebook, batch-script, compose]}, {gpu_not_granted: login-node, job_asks_for_gpu: false}]
+    proven: [{gpu_not_granted: [apptainer, no-card-mode, virtual-machine, notebook, batch-script, compose, podman]}, {gpu_not_granted: login-node, job_asks_for_gpu: false}]
     text: Your job script asks for no GPU, and a GPU partition rarely hands one out unasked.
     fix: Add `#SBATCH --gres=gpu:1` to it.
     variants:
       - when: {gpu_not_granted: apptainer}
         text: Your command lacks `--nv`, without which the container gets neither the GPU nor the host's driver.
         fix: Put `--nv` right after `exec` or `run`.
+      - when: {gpu_not_granted: podman}
+        text: Your `podman run` asks for no GPU.
+        fix: >-
+          Add `--device nvidia.com/gpu=all`, and under SELinux `--security-opt=label=disable`. The host needs the NVIDIA Container
+          Toolkit, and a description of the GPU from `sudo nvidia-ctk cdi generate --output=/etc/cdi/nvidia.yaml`.
       - when: {gpu_not_granted: login-node}
         text: The prompt is that of a login node, and those mostly have no GPU.
         fix: Run it as a job that asks for one; in Slurm, `srun --gres=gpu:1 --pty bash` opens such a shell.
@@ -316,6 +339,7 @@ causes:
       - when: {gpu_not_granted: compose}
         text: Your Compose file asks for no GPU.
         fix: 'Give the service `driver: nvidia`, `count: all` and `capabilities: [gpu]` under `deploy.resources.reservations.devices`.'
+
   install-other-python-runs:
     when: [{names_ide: true, names_terminal: true}, {cuda_available: true}, {mentions: 'already satisfied: torch [^\n]*\+cu\d+\)'}]
     unless: [{interpreter: known}, {wants_cpu: true}, {os: macos}, {syncs_on_run: true}]
@@ -325,6 +349,7 @@ causes:
       - when: {names_ide: true}
         text: If it works in the terminal, the IDE or notebook uses another Python, with a torch of its own.
         fix: Run `import sys; print(sys.executable)` in the terminal's Python, and select that file as the interpreter or kernel.
+
   install-older-gcc:
     text: gcc is newer than the toolkit accepts.
     fix: Install an older gcc and g++ beside it, point `CC`, `CXX` and `nvcc -ccbin` at them, and build from clean.
@@ -383,6 +408,8 @@ causes:
       Install a torch built for the same CUDA major version as {{nvcc|the toolkit}} from
       [pytorch.org](https://pytorch.org/get-started/previous-versions/), if the project allows it, then build again.
     variants:
+      - when: {jetson: true}
+        fix: Install NVIDIA's torch wheel for your JetPack release, which is built for its toolkit, then build again.
       - when: {switch_command: known}
         fix: 'If the project allows it, install torch for the major version of CUDA {{nvcc}}, then build again:'
         command: '{{switch_command}}'

@@ -61,6 +61,13 @@ causes:
     fix: >-
       Install torch {{torch_before}} and its torchvision again, from the same index as before. Name `torch=={{torch_before}}` in
       later `pip install` commands, so that pip picks releases that go with it.
+
+  home-packages-come-first:
+    when: {mentions: '/\.local/lib/python[\d.]+/site-packages/torch/', traceback_shows: '(envs/[\w.-]+|/opt/conda|/usr/local)/lib/python'}
+    text: Torch is loaded from `~/.local`, in place of the one in the environment or image.
+    fix: Run with {{env:PYTHONNOUSERSITE=1}}.
+    changes: PYTHONNOUSERSITE=1
+
   install-vllm-with-its-torch:
     when: {vllm_command: known}
     text: vLLM {{vllm_version}} is compiled for torch {{vllm_torch}}, and this is {{torch}}.

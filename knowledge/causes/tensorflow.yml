@@ -44,6 +44,10 @@ causes:
         text: TensorFlow 2.4 is the last release that asks for that file.
         fix: 'The next one uses the toolkit that you have, with cuDNN 8.1 or a later 8:'
         command: python -m pip install tensorflow==2.5.3
+      - when: {hosted: [colab, kaggle], elsewhere: false, mentions: 'pip3? install [^\n]*(tensorflow|tf.nightly)'}
+        unless: [{missing_library: known}, {tensorflow_command: known}]
+        text: The session's own TensorFlow fits its CUDA, and one that pip puts over it may not.
+        fix: Delete the session, start a new one with a GPU, and leave out that `pip install`.
       - when: {driver: '<525'}
         text: TensorFlow {{tensorflow_release}} needs the libraries of CUDA 12, and driver {{driver}} is too old for them.
         fix: 'Update the driver to 525 or newer, then:'

@@ -39,6 +39,9 @@ causes:
       - when: {install: available}
         fix: 'Install torch {{install_build}}, then rebuild any compiled extensions:'
         command: '{{install_command}}'
+      - when: [{install: needs-driver, cluster: true}, {install: needs-driver, no_root: true}, {install: needs-driver, driver_is_fixed: true}]
+        fix: 'Every torch that fits needs driver {{install_driver}} or newer. On a machine that has one, or once the administrators have updated this one:'
+        command: '{{install_command}}'
       - when: {install: needs-driver}
         fix: 'Update the driver to {{install_driver}} or newer, install torch {{install_build}}, then rebuild any extensions:'
         command: '{{install_command}}'

@@ -29,7 +29,7 @@ signals:
   smi_works:
     about: nvidia-smi shows the GPU
     anywhere: 'NVIDIA-SMI \d|nvidia-smi -L\s+GPU 0: '
-    statements: '-smi\W? (on the host |outside \w+ )?(is |runs )(good|fine|ok|well)|-smi (in the \w+ )?(works|(shows|lists|sees) (the|my|all|both) (\w+ )?(gpu|card|[ahv]\d00|[tl]4))|\b(checked|confirmed|verified|see) (\w+ ){0,3}(with|in|using) nvidia-smi'
+    statements: '-smi\W? (on (the )?host |outside \w+ )?(is |runs |looks )?(good|fine|ok|well|normal)\b|-smi\W? (on (the )?host|outside \w+) works|-smi\W?\s*(显示|是)?正常|-smi (in the \w+ )?(works|(shows|lists|sees) (the|my|all|both) (\w+ )?(gpu|card|[ahv]\d00|[tl]4))|\b(checked|confirmed|verified|see) (\w+ ){0,3}(with|in|using) nvidia-smi'
   driver_installed:
     about: the reporter says that they installed the driver
     statements:
@@ -41,6 +41,7 @@ signals:
       - '\b((py)?torch|theano|cupy|lm studio|deviceQuery|other (programs|apps|images|containers))( \w+)? (is |are |can |does )?(detect|see|recogni[sz]|find|picks? up|able)\w*\b'
       - '\b(but|while|whereas) (py)?torch (is|does|can)\W*$'
       - '\bwith (the |another )?(docker )?image \S+ (everything|it) (is )?work'
+      - '--gpus[ =]all\b[^.,\n]{0,30}\b(makes (the )?gpu|it works|works fine)'
       - '\bother (gpu|cuda) (pods|containers|jobs|programs|apps|workloads)( \w+){0,3} (work|run)\b'
   smi_works_inside:
     about: nvidia-smi works inside the container, so that has the GPU
@@ -54,6 +55,13 @@ signals:
       - 'Creat(ed|ing) (TensorFlow )?device \S*GPU:\d|GPU:\d -> device: \d|Adding visible gpu devices|PhysicalDevice\(name=.\S*GPU:\d|Num GPUs Available:\s*[1-9]'
       - 'found [1-9]\d* CUDA devices|library=cuda\b|CudaDevice\(id|_CudaDeviceProperties\(name|\bDevice: cuda:\d|is_available\(\)\)?\W{1,8}(is |returns? |gives? |prints? )?True'
     words: '(^|[^i]) (can see|sees|detects|recogni[sz]es?|detecting) (it|(the |my )gpu)\W+(but|however|though)|\b(though|despite) (\w+ ){1,3}(see|detect|recogni[sz])|\bthe gpu is (detected|recogni[sz]ed|visible)( and \w+)?\W+(but|however)'
+  build_has_cuda:
+    about: the error itself says that the build has CUDA
+    anywhere: 'Compiled with WITH_GPU|Cannot use GPU because there is no GPU detected|No CUDA GPUs are available|no CUDA.capable device'
+  misses_second_gpu:
+    about: what is not found is the GPU with the number 1
+    title: '\bgpu[ :]?1 (is )?not (found|detected)'
+    words: '(\bnot|n.t|cannot) (detect|find|see) gpu[ :]?1\b'
   gpu_memory_held:
     about: the reporter says that the program has taken GPU memory, so it has found the GPU
     words: '\b(gpu.?memory|vram) (is|gets|was) (being |fully )?(allocated|occupied|taken)|显存(已经?|被)占[用满]'

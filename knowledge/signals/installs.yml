@@ -46,6 +46,7 @@ signals:
     scope: report
     choices:
       apptainer: '\b(apptainer|singularity) (exec|run|shell) ((--[^n\s]|--n[^v]|-[^-\s])\S* (\S*[/:]\S* )?)*[^-\s]\S*\.(sif|simg)\b'
+      podman: '\bpodman run\b'
       login-node: '@\S*(login|head)-?(node)?\d*[ :\]]'
       virtual-machine: '\bvirtual ?box\b|vmware (workstation|player|fusion)'
       no-card-mode: '无卡模式|无卡开机'
@@ -65,3 +66,13 @@ signals:
     about: torch lies in a program's own folder, outside any Python environment
     unless: runs_from_source
     anywhere: 'Error loading .[A-Z]:[^\n]*[\\/]torch[\\/]+lib[\\/]'
+  bitsandbytes_only_warns:
+    about: bitsandbytes complains as it is imported, and neither the reporter nor an exception takes that up
+    unless: bitsandbytes_matters
+    anywhere:
+      - '(^|\n)\S*libbitsandbytes_cpu\.so: undefined symbol: cadam32'
+      - 'CUDA Setup failed despite[\s\S]*100%\|[^\n]* \d{3,}/\d'
+  bitsandbytes_matters:
+    about: the reporter speaks of bitsandbytes or the GPU, or an exception comes from it
+    words: 'bitsandbytes|\bbnb\b|\b[48].?bit|quanti[sz]|cadam|symbol|gpu|cuda'
+    anywhere: '(?-i:Error):\s+[^\n]*(bitsandbytes|cadam32|str2optimizer|cquantize|cget_col|cuda|gpu)'

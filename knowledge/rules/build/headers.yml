@@ -60,7 +60,7 @@
   causes:
     - cuda-on-in-cpu-build
     - id: library-older-than-code
-      unless: {mentions: 'reference to \W?((cu[a-z]+|nccl)(Create(_v2)?|CommInit(All|Rank)|AllReduce|Malloc|Free|Memcpy|LaunchKernel|Get(Device|ErrorString|LastError)|SetDevice))\b'}
+      unless: {mentions: 'reference to \W?((?-i:cu[a-z]+|nccl)(Create(_v2)?|CommInit(All|Rank)|AllReduce|Malloc|Free|Memcpy|LaunchKernel|Get(Device|ErrorString|LastError)|SetDevice))\b'}
       text: The library that is linked may be older than the code, and lack `{{api_name}}`.
       fix: >-
         Look for that name in `nm -D` of the library. If it is absent, install the version that the project names, remove older

@@ -48,6 +48,8 @@
           fix: Install the `triton-windows` release for your torch, and the Visual Studio Build Tools with C++.
         - when: {mentions: 'comfy|sage.?att'}
           fix: On Windows, install `triton-windows` and the Visual Studio Build Tools with C++; on Linux, install `gcc`.
+        - when: {container: true}
+          fix: Add `build-essential` (or conda-forge's `gxx`) to the image. Of CUDA's images, only the `devel` ones have a compiler.
     - id: libcuda-not-linked
       text: The linker finds no `libcuda.so`.
       fix: >-
@@ -404,7 +406,11 @@
       unless: {jit_failed_in: inductor, reporter_says: '\brepro\b|\bminimal\b'}
     - id: framework-cuda-mismatch
       text: The framework's CUDA version may not fit the driver, the toolkit or the GPU.
-      fix: Update the driver, and install the framework's build for the CUDA version that you have.
+      options:
+        - install the framework's build for the CUDA version that you have
+        - fix: update the driver
+          changes: update_driver
+          unless: [{jetson: true}, {cluster: true}, {no_root: true}, {driver_is_fixed: true}, {hosted: known, elsewhere: false}]
       unless:
         - {mentions: 'triton|inductor|xla_gpu_cuda_data_dir|Relying on driver'}
         - {tensorflow_vs_toolkit: same}

@@ -12,12 +12,14 @@
   causes:
     - id: folder-unknown-to-linker
       text: The linker does not know the folder of `{{library}}`.
-      fix: Add `-Wl,-rpath-link,DIR` with that folder to the linker's flags, or list it in `/etc/ld.so.conf.d/cuda.conf` and run `sudo ldconfig`.
+      options:
+        - {fix: 'add `-Wl,-rpath-link,DIR` with that folder to the linker''s flags', unless: {mentions: bazel}}
+        - {fix: 'pass `--linkopt=-Wl,-rpath,DIR --host_linkopt=-Wl,-rpath,DIR` with that folder', when: {mentions: bazel}, changes: host_linkopt}
+        - fix: list that folder in `/etc/ld.so.conf.d/cuda.conf` and run `sudo ldconfig`
+          unless: [{no_root: true}, {cluster: true}]
       variants:
         - when: {mentions: bazel}
-          fix: >-
-            Bazel links its own tools without your `LD_LIBRARY_PATH`. Pass `--linkopt=-Wl,-rpath,DIR --host_linkopt=-Wl,-rpath,DIR`
-            with that folder, or list it in `/etc/ld.so.conf.d/cuda.conf` and run `sudo ldconfig`.
+          text: Bazel links its own tools without your `LD_LIBRARY_PATH`, so the linker does not know the folder of `{{library}}`.
     - id: built-for-other-cuda
       text: If no file has exactly that name, the library that needs it was built for another CUDA.
       fix: Build it again from clean with the toolkit that you have.

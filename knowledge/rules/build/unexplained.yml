@@ -322,7 +322,7 @@
     - id: build-step-skipped
       text: The build step was skipped, or failed unnoticed.
       fix: >-
-        Run the project's build step in this environment (for a `setup.py`, `pip install -v --no-build-isolation .` in
+        Run the project's build step in this environment (for a `setup.py`, `{{interpreter|python}} -m pip install -v --no-build-isolation .` in
         its folder) and read its output.
       variants:
         - when: {mentions: 'cannot import name ._C. from .sam2'}

@@ -53,6 +53,9 @@
       fix: If `nvidia-smi` hangs too, reboot, and look for `Xid` lines in the system's log.
       when: {mentions: 'failed at: (asking the driver|a kernel)'}
       likely: {mentions: 'failed at: a kernel'}
+      variants:
+        - when: [{cluster: true}, {no_root: true}, {hosted: known, elsewhere: false}]
+          fix: If `nvidia-smi` hangs too, use another node or a new session, and report this machine to those who run it.
     - id: import-waits
       text: The import waits for something.
       fix: Import the package by hand and press Ctrl-C; the traceback shows where it waits.

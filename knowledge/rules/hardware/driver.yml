@@ -62,7 +62,7 @@
     - use: driver-stuck
       likely: {os: [windows, wsl]}
     - use: driver-badly-installed
-      unless: [{gpu_works_for_others: true}, {hosted: known, elsewhere: false}, {cluster: true}, {kubernetes: true}, {jetson: true}]
+      unless: {gpu_works_for_others: true}
       likely: {os: [windows, wsl]}
   asks:
     - id: gpu-processes
@@ -116,19 +116,15 @@
     - id: expandable-segments-under-wsl
       when: [{os: wsl, mentions: 'expandable_segments\W{1,3}true'}, {mentions: 'CUDA driver error: unknown'}]
       unless: [{os: windows}, {cluster: true}, {hosted: known, elsewhere: false}]
-      likely: {os: wsl}
+      likely: [{os: wsl}, {mentions: 'CUDA driver error: unknown'}]
       text: Under WSL, the driver can refuse the calls behind `expandable_segments`, which launch scripts often turn on.
       fix: Run with {{env:PYTORCH_CUDA_ALLOC_CONF=expandable_segments:False}}, and take out any setting that turns it on.
       changes: expandable_segments=False
-    - id: memory-ran-out-unnamed
-      when: [{failed_in: [backward, attention, convolution, linear, recurrent, loss, optimizer, sampling]}, {os: wsl, ran_for_a_while: true}]
-      unless: [{os: windows}, {cluster: true}, {mentions: 'CUDA unknown error|cuInit|_lazy_init'}]
-      changes: batch_size
-      text: The GPU was already computing, and under WSL this is often how running out of memory is reported.
-      fix: Halve the batch size or the input size, and watch `nvidia-smi` to see whether the memory fills up just before.
     - id: uvm-not-loaded
-      when: {os: linux, container: false, mentions: 'cuInit: CUDA_ERROR_UNKNOWN'}
-      unless: {reporter_says: 'suspend|sleep|hibernat|休眠'}
+      when:
+        - {os: linux, container: false, mentions: 'cuInit: CUDA_ERROR_UNKNOWN'}
+        - {os: linux, container: false, tried_reboot: true, mentions: 'CUDA unknown error'}
+      unless: [{reporter_says: 'suspend|sleep|hibernat|休眠'}, {hosted: known, elsewhere: false}]
       changes: nvidia-modprobe
       text: The module `nvidia_uvm` is probably not loaded, and a program without root cannot load it.
       fix: 'Install the package `nvidia-modprobe`, and run:'
@@ -139,6 +135,13 @@
           fix: Purge the packages of that older driver, install the current one again, and reboot.
         - when: [{cluster: true}, {no_root: true}]
           fix: If `ls /dev/nvidia-uvm` finds nothing, ask the administrators to load it, or use another machine.
+    - id: torch-starts-cuda-late
+      when: {os: windows, torch: '>=1.0,<1.2', mentions: '_lazy_init|THCGeneral'}
+      likely: {os: windows}
+      text: Torch 1.0 and 1.1 have a known fault in how they start CUDA on Windows.
+      options:
+        - {fix: call `torch.cuda.current_device()` right after `import torch`, unless: {reporter_says: current_device}}
+        - move to torch 1.2 or later
     - id: driver-refuses-attribute
       when: {mentions: 'failed to get device attribute \d+'}
       changes: update_driver
@@ -157,7 +160,10 @@
       unless: [{os: [windows, wsl]}, {ran_for_a_while: true}]
     - id: windows-reset-gpu
       text: Windows may have reset the GPU, because a kernel ran too long or memory ran out.
-      fix: Use a smaller batch or resolution, or raise `TdrDelay` in the registry from its default of 2 seconds and reboot.
+      options:
+        - {fix: use a smaller batch, changes: batch_size}
+        - {fix: lower the resolution, changes: resolution}
+        - {fix: raise `TdrDelay` in the registry from its default of 2 seconds and reboot, changes: TdrDelay}
       when: {os: [windows, wsl]}
       unless: {mentions: 'CUDA unknown error|cuInit|_lazy_init|device attribute'}
       likely: [{ran_for_a_while: true}, {app: [comfyui, webui]}]
@@ -170,9 +176,18 @@
       when: [{ran_for_a_while: true}, {failed_in: [backward, attention, convolution, linear, recurrent, loss, optimizer, sampling]}, {app: [comfyui, webui]}, {overclocked: true}, {reporter_says: 'random|sometimes|under load'}]
       unless: {mentions: 'CUDA unknown error|cuInit|_lazy_init|THCGeneral|expr=cuda(SetDevice|GetDeviceCount)'}
       likely: {ran_for_a_while: true}
+    - id: memory-ran-out-unnamed
+      when: [{failed_in: [backward, attention, convolution, linear, recurrent, loss, optimizer, sampling]}, {os: wsl, ran_for_a_while: true}]
+      unless: [{os: windows}, {cluster: true}, {mentions: 'CUDA unknown error|cuInit|_lazy_init'}]
+      likely: [{os: wsl}, {mentions: '/mnt/[c-f]/|CUDA driver error: unknown'}]
+      text: The GPU was already computing, and under WSL this is often how running out of memory is reported.
+      options:
+        - {fix: halve the batch size, changes: batch_size}
+        - {fix: make the input smaller, changes: resolution}
+      fix: Watch `nvidia-smi` to see whether the memory fills up just before.
     - use: driver-badly-installed
       when: {ran_for_a_while: false, gpu_works_for_others: false}
-      unless: [{failed_in: [backward, attention, convolution, linear, recurrent, loss, optimizer, sampling]}, {hosted: known, elsewhere: false}, {cluster: true}, {kubernetes: true}, {jetson: true}]
+      unless: {failed_in: [backward, attention, convolution, linear, recurrent, loss, optimizer, sampling]}
     # The same step comes last where the report does not say when it fails.
     - id: gpu-may-be-unstable
       use: gpu-power-or-heat
@@ -182,10 +197,9 @@
         - {failed_in: known}
         - {app: [comfyui, webui]}
         - {reporter_says: 'random|sometimes|under load'}
-        - {hosted: known, elsewhere: false}
-        - {cluster: true}
   asks: [nvidia-smi, kernel-log]
   sources:
+    - https://github.com/pytorch/pytorch/issues/17108
     - https://github.com/pytorch/pytorch/issues/49081
     - https://github.com/pytorch/pytorch/issues/88639
     - https://github.com/ashawkey/stable-dreamfusion/issues/70

@@ -68,8 +68,9 @@
       when: {mentions: 'Invalid access of peer|cudaErrorContained'}
     - id: link-state-bad
       text: The link is in a bad state.
-      fix: Reboot the machine. On a cloud or cluster, move to another one and report this one.
-      changes: reboot
+      options:
+        - {fix: reboot the machine, changes: reboot, unless: [{cluster: true}, {no_root: true}, {hosted: known, elsewhere: false}]}
+        - report the machine to those who run it and move to another
     - id: link-hardware-faulty
       text: A bridge, switch or GPU is faulty, if it comes back.
       fix: Check `nvidia-smi nvlink -e` and have the part reseated or replaced. Until then, try {{env:NCCL_P2P_DISABLE=1}}.
@@ -107,6 +108,8 @@
       line: '训练时 GPU 掉卡，然后报错'
   summary: It stays gone until the machine is restarted.
   causes:
+    - use: machine-is-run-by-others
+      proven: [{no_root: true}, {hosted: known, elsewhere: false}]
     - gpu-power-or-heat
     - id: poor-contact
       text: The card, its riser or a power plug has a poor contact.
@@ -181,8 +184,10 @@
     - id: kernel-outlasts-timeout
       when: {mentions: 'VIDEO.TDR'}
       text: One piece of work keeps the GPU busy for longer than the two seconds that Windows allows.
-      fix: Use a smaller model or batch, or raise `TdrDelay` under `HKLM\SYSTEM\CurrentControlSet\Control\GraphicsDrivers` and reboot.
-      changes: TdrDelay
+      options:
+        - use a smaller model
+        - {fix: lower the batch size, changes: batch_size}
+        - {fix: raise `TdrDelay` under `HKLM\SYSTEM\CurrentControlSet\Control\GraphicsDrivers` and reboot, changes: TdrDelay}
   sources: [https://learn.microsoft.com/en-us/windows-hardware/drivers/debugger/bug-check-0x116---video-tdr-failure]
   examples:
     ignore: ["VIDEO_TDR_FAILURE (116)\nIMAGE_NAME: igdkmd64.sys"]

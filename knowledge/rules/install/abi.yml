@@ -62,11 +62,7 @@
       when: {companion_fails: true}
     - use: install-vllm-with-its-torch
       when: {failing_package: vllm, vllm_matches: false}
-    - id: home-packages-come-first
-      when: {mentions: '/\.local/lib/python[\d.]+/site-packages/torch/', traceback_shows: '(envs/[\w.-]+|/opt/conda|/usr/local)/lib/python'}
-      text: Torch is loaded from `~/.local`, in place of the one in the environment or image.
-      fix: Run with {{env:PYTHONNOUSERSITE=1}}.
-      changes: PYTHONNOUSERSITE=1
+    - home-packages-come-first
     - install-earlier-torch
     - id: two-copies-of-torch
       text: Parts of two torch installs are loaded together.
@@ -108,6 +104,7 @@
       when: {mentions: 'mmcv[\\/]+_ext\.|mmcv[\\/]+utils[\\/]+ext_loader'}
     - use: install-pyg-wheel
       when: {mentions: 'torch_(scatter|sparse|cluster|spline_conv)[\\/]+_\w+\.(so|pyd)|PyTorch and torch_\w+ were compiled'}
+      unless: {rebuild_command: known, os: [linux, wsl]}
     - id: flash-attn-wheel-misfit
       text: The flash-attn wheel that pip picks does not fit this torch.
       fix: >-
@@ -149,7 +146,7 @@
       likely: {mentions: 'undefined symbol:? _*cuda'}
   asks:
     - use: environment
-      unless: [{failing_package: [torch, tensorflow, jax, jaxlib]}, {companion_command: known}, {rebuild_command: known, torch: known}, {torch_custom: true}]
+      unless: [{failing_package: [torch, tensorflow, jax, jaxlib]}, {companion_command: known}, {rebuild_command: known, torch: known}, {torch_custom: true}, {torch: known, torch_cuda: known, failing_package: known}]
     - use: package-list
       when: {failing_package: [torch, tensorflow, jax, jaxlib]}
   sources:
@@ -195,6 +192,13 @@
       fix: Install the cuDNN version that the `Couldn't open CUDA library` line names, and put it on `LD_LIBRARY_PATH`.
       when: {mentions: 'pywrap_tensorflow\w*\.so: undefined symbol:? cudnnCreate\b'}
       proven: {framework: tensorflow}
+    - id: compiled-with-later-toolkit
+      when: {mentions: '\.cache/(flashinfer|torch_extensions)\S*\.so: undefined symbol: cuda[A-Z]\w+,? version libcudart'}
+      proven: true
+      text: That file was compiled here with a later toolkit than the CUDA runtime that torch brings.
+      fix: >-
+        Point `CUDA_HOME` at a toolkit of CUDA {{likely_cuda|in torch's version}}, or install a torch for your toolkit's version. Then
+        delete the cache folder that the error names.
     - id: system-cuda-first
       text: '`LD_LIBRARY_PATH` puts a system CUDA ahead of the libraries that pip installed.'
       fix: 'Try again after this; if it works, remove the CUDA folders from that variable for good:'

@@ -153,6 +153,7 @@
       proven: {mentions: 'failed with error'}
       text: This kernel is FlashInfer's, which needs compute capability 7.5 or more (a T4, but not a V100).
       fix: In SGLang, pass `--attention-backend triton --sampling-backend pytorch`; its newer releases refuse older GPUs altogether.
+      changes: [--attention-backend=triton, --sampling-backend=pytorch]
     - kernel-package-lacks-gpu
     - kernels-built-for-one-card
     - id: nccl-lacks-gpu
@@ -188,6 +189,16 @@
           fix: >-
             `TORCH_CUDA_ARCH_LIST` acts only while compiling. Delete the extension's `build/` folder, and install it again with
             that variable set and pip's `--no-build-isolation --no-cache-dir`.
+        - when: {torch_alone_works: true, newest_gpu: blackwell}
+          unless: {failing_package: torch}
+          text: Torch itself works, so {{failing_package|an extension}} was compiled for another GPU.
+          fix: Delete its `build/` folder, and rebuild it with CUDA Toolkit 12.8 or later and `TORCH_CUDA_ARCH_LIST` set to {{capability|12.0}}.
+          changes: TORCH_CUDA_ARCH_LIST
+        - when: {torch_alone_works: true}
+          unless: {failing_package: torch}
+          text: Torch itself works, so {{failing_package|an extension}} was compiled for another GPU.
+          fix: Delete its `build/` folder, and rebuild it on this machine with `TORCH_CUDA_ARCH_LIST` set to {{capability|the GPU's compute capability}}.
+          changes: TORCH_CUDA_ARCH_LIST
       when: [{framework: [torch, vllm]}, {torch: known}, {engine: torch, mentions: 'CUDA error: no kernel image'}]
       unless: [{packaged_app: true}, {mentions: 'error in \w+: no kernel image|CUDA kernel failed ?: no kernel image|Cuda error: 209\[cuda'}]
       # From 2.8, the torch on PyPI covers every such GPU.
@@ -231,6 +242,7 @@
         - when: {gpu_library: onnxruntime}
           fix: >-
             If you built it, do so again in an empty folder with `--cmake_extra_defines CMAKE_CUDA_ARCHITECTURES={{sm|native}}`.
+          changes: CMAKE_CUDA_ARCHITECTURES
         - when: {framework: [darknet, caffe]}
           unless: [{os: windows}, {mentions: 'cmake'}]
           fix: >-
@@ -250,7 +262,7 @@
     - gpu-model
     - id: torch-architectures
       when: [{framework: [torch, vllm]}, {torch: known}, {engine: torch, mentions: 'CUDA error: no kernel image'}]
-      unless: [{arch_supported: known}, {torch_archs: known}, {packaged_app: true}]
+      unless: [{arch_supported: known}, {torch_archs: known}, {packaged_app: true}, {torch_alone_works: true}]
       text: 'which GPUs your torch covers:'
       command: python -c "import torch; print(torch.__version__, torch.cuda.get_arch_list())"
   sources:

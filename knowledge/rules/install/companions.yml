@@ -12,7 +12,7 @@
     - pattern: 'Couldn.t load custom C\+\+ ops'
       line: "RuntimeError: Couldn't load custom C++ ops."
       seen_in: 'torchvision 0.17.2: torchvision/extension.py'
-    - pattern: 'PyTorch and (torchvision|TorchAudio) were compiled with different CUDA'
+    - pattern: 'PyTorch and (?P<other>torchvision|TorchAudio) were compiled with different CUDA([^\n]*(and torchvision|whereas TorchAudio) has CUDA version[= ](?P<other_cuda>\d+\.\d+))?'
       line:
         - 'RuntimeError: Detected that PyTorch and torchvision were compiled with different CUDA major versions.'
         - 'RuntimeError: Detected that PyTorch and TorchAudio were compiled with different CUDA versions.'
@@ -37,22 +37,39 @@
       text: >-
         Torch {{torch}} needs torchvision {{torchvision_needed}} in the same CPU or CUDA build; this is torchvision
         {{torchvision}}.
+    - Torch is built for CUDA {{torch_cuda}}, and {{other}} for CUDA {{other_cuda}}.
     - Each torchvision and torchaudio release is compiled for one torch release and one CUDA build.
   causes:
+    - use: home-packages-come-first
+      proven: {traceback_shows: '(envs/[\w.-]+|/opt/conda|/usr/local)/lib/python[\d.]+/\w+-packages/torch(vision|audio)/'}
     - install-matching-companion
+    - id: companion-for-other-cuda
+      when: {other_cuda: known, torch_cuda: known}
+      unless: [{jetson: true}, {driver_supports_runtime: false}, {arch_supported: false}]
+      proven: true
+      text: Only {{other}} has to change.
+      fix: >-
+        Reinstall the release of it that you have (`==VERSION`, without `+cu`), with pip's `--force-reinstall --no-deps
+        --index-url https://download.pytorch.org/whl/{{likely_variant}}`.
+      variants:
+        - when: {installer: conda}
+          fix: >-
+            Reinstall the release of it that you have, in its build for CUDA {{torch_cuda}} and from where torch came. With pip, that takes
+            `--force-reinstall --no-deps --index-url https://download.pytorch.org/whl/{{likely_variant}}`.
     - id: one-replaced-alone
       use: install-torchvision-for-torch
-      unless: {companion_fault: known}
+      unless: [{companion_fault: known}, {jetson: true}]
       text: One of them was replaced without the other, often by installing another package.
     - id: two-copies-installed
       text: Two copies are installed.
       fix: Uninstall torch and torchvision with both pip and conda until none is left, then install them once.
+      unless: [{interpreter: known}, {jetson: true}]
     - id: jetson-torchvision
       text: On a Jetson, torchvision has to be built for NVIDIA's torch.
       fix: Install the torchvision wheel for your JetPack, or compile the matching release from source.
-      when: {cpu_arch: arm}
+      when: [{cpu_arch: arm}, {jetson: true}]
       unless: {os: macos}
-      likely: {cpu_arch: arm}
+      likely: [{cpu_arch: arm}, {jetson: true}]
   asks:
     - id: torch-package-versions
       unless: [{torch: known, torchvision: known}, {companion_command: known}]
@@ -174,6 +191,9 @@
       text: One of the two was replaced without the other, often by installing another package.
       fix: Uninstall both, then install them in one command from [pytorch.org](https://pytorch.org/get-started/locally/).
       unless: {companion_fault: known}
+      variants:
+        - when: {jetson: true}
+          fix: Keep NVIDIA's torch. Install the {{failing_package}} for your JetPack, or compile the matching release from source.
   asks:
     - use: package-list
       unless: {companion_command: known}

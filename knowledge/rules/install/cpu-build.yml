@@ -184,7 +184,7 @@
       line: 'Not built with GPU enabled. Skip GPU library dlopen check.'
     - pattern: 'kernel binaries'
       line: 'TensorFlow was not built with CUDA kernel binaries compatible with compute capability 9.0.'
-  unless: {framework: tensorflow}
+  unless: [{framework: tensorflow}, {bitsandbytes_only_warns: true, extension: false}]
   summary: Most extensions leave out their GPU code without an error when the build finds no CUDA toolkit or no GPU.
   causes:
     - use: install-matching-companion

@@ -98,9 +98,10 @@
       variants:
         - when: {mentions: 'unsatisfied condition: cuda'}
           text: If the driver has to stay, the image must be for an older CUDA than {{image_cuda}}.
-          fix: >-
-            Name an earlier tag of it. If the driver has the same major version of CUDA, `-e NVIDIA_DISABLE_REQUIRE=1` skips the
-            check, and most programs then run.
+          options:
+            - name an earlier tag of it
+            - fix: skip the check with `-e NVIDIA_DISABLE_REQUIRE=1`; most programs then run if the driver has the same major version of CUDA
+              changes: NVIDIA_DISABLE_REQUIRE=1
         - when: {framework: tensorflow, mentions: 'undefined symbol: cuDevicePrimaryCtx'}
           text: This is TensorFlow's GPU build, which loads the driver even for work on the CPU.
           fix: If you need no GPU, uninstall `tensorflow-gpu` and install plain `tensorflow` again.
@@ -133,6 +134,12 @@
           fix: On a Jetson, start the container with `--runtime nvidia`.
         - when: {os: windows, container: false}
           fix: Check that `nvidia-smi` works, and that the GPU is enabled in Device Manager.
+        - when: {hosted: known, elsewhere: false}
+          fix: If `nvidia-smi` fails too, the session has no GPU; choose one in its settings.
+        - when: {cluster: true}
+          fix: Check that `nvidia-smi` works inside the job, which has to request a GPU (`--gres=gpu:1` in Slurm).
+        - when: [{gpu_requested: true}, {already_tried: --gpus}]
+          fix: Check that `nvidia-smi` works inside the very container that fails.
   asks:
     - use: nvidia-smi
       unless: {mentions: 'unsatisfied condition: cuda'}
@@ -227,6 +234,9 @@
       fix: >-
         Install or compile the package with a CUDA no newer than {{driver_cuda|what `nvidia-smi` shows}}. On a
         data-centre GPU, NVIDIA's `cuda-compat` package also works.
+      variants:
+        - when: {jetson: true}
+          fix: Install the package's build for your JetPack release, or compile it with JetPack's own toolkit.
     - id: no-native-code
       unless: {mentions: 'numba[.\\/]+cuda'}
       text: The build has no ready-made code for this GPU.
@@ -348,6 +358,12 @@
       fix: Reboot the machine (the host, for a container). Automatic updates do this unnoticed.
       changes: reboot
       unless: {tried_reboot: true}
+      variants:
+        - when: {hosted: known, elsewhere: false}
+          text: An install in this session has replaced the driver's libraries, and the driver itself belongs to the host.
+          fix: Delete the session and start a new one. Leave out any driver package; for the toolkit, install `cuda-toolkit-X-Y` and not `cuda`.
+        - when: [{cluster: true}, {no_root: true}]
+          fix: Only a reboot mends that. Tell the administrators, and use another machine or node meanwhile.
     - id: compat-libcuda-first
       proven: {container: true, mentions: 'forward compatibility was attempted'}
       text: A compatibility copy of `libcuda` hides the host's own.
@@ -376,10 +392,17 @@
       fix: >-
         If a reboot does not help, remove all NVIDIA driver packages and any `.run` install, then install one version
         from one source.
+      unless: [{hosted: known, elsewhere: false}, {cluster: true}, {no_root: true}]
+      variants:
+        - when: {tried_reboot: true}
+          fix: Remove all NVIDIA driver packages and any `.run` install, then install one version from one source.
   asks:
     - id: loaded-driver
-      unless: [{os: [windows, wsl]}, {mentions: 'NVRM version|DSO version'}]
+      unless: [{os: [windows, wsl]}, {mentions: 'NVRM version|DSO version'}, {hosted: known, elsewhere: false}]
       text: 'the versions of the loaded driver and of its library, after a reboot:'
+      variants:
+        - when: [{cluster: true}, {no_root: true}, {tried_reboot: true}]
+          text: 'the versions of the loaded driver and of its library:'
       command: cat /proc/driver/nvidia/version; ls -l $(ldconfig -p | awk '/libcuda.so.1/ {print $NF}')
   sources:
     - https://github.com/qixuema/envs/issues/8
@@ -414,6 +437,8 @@
   summary: >-
     On machines with NVSwitch (HGX and DGX boards), CUDA waits for this service, even when `nvidia-smi` looks fine.
   causes:
+    - use: machine-is-run-by-others
+      proven: [{no_root: true}, {hosted: known, elsewhere: false}]
     - id: service-not-running
       text: The service is missing or stopped.
       fix: 'On the host, install `nvidia-fabricmanager` in exactly the driver''s version, then:'

@@ -169,6 +169,8 @@
         `ldd` on `libonnxruntime_providers_cuda.so` (for Python, in `onnxruntime/capi`) names the files that are not found.
         Install those and add their folders to `LD_LIBRARY_PATH`. If the program also uses torch, importing that first brings them.
       variants:
+        - when: {missing_cudnn: '9', outside_python: false, mentions: 'libcudnn\w*\.so\.9'}
+          fix: Install cuDNN 9 and add its folder to `LD_LIBRARY_PATH`. Torch brings it from 2.4 on, if it is imported first.
         - when: [{outside_python: true, os: windows}, {outside_python: true, mentions: 'providers_\w+\.dll'}, {packaged_app: true, os: windows}]
           fix: >-
             `dumpbin /dependents onnxruntime_providers_cuda.dll` names the DLLs that it needs. Put them beside the program, since a
@@ -242,6 +244,7 @@
     - pattern: 'Required library version not found: libs?bitsandbytes'
       line: 'CUDA SETUP: Required library version not found: libbitsandbytes_cuda124.so. Maybe you need to compile it from source?'
       seen_in: 'bitsandbytes 0.42.0: bitsandbytes/cuda_setup/main.py'
+  unless: {bitsandbytes_only_warns: true}
   explains: [extension-without-cuda]
   causes:
     - id: release-lacks-library

@@ -202,6 +202,9 @@
     - {no_gpu: true, ended_in: known, mentions: 'failed call to cuInit'}
     - {no_gpu: true, ended_in: known, log_shown: false}
     - {reporter_says: 'CUDA_VISIBLE_DEVICES\W{1,6}(-1|""|'''')'}
+    # A command hides the GPUs on purpose, and TensorFlow only notes it.
+    - {framework: tensorflow, mentions: 'CUDA_VISIBLE_DEVICES=(-1|""|'''') +python[\s\S]*call to cuInit'}
+    - {mentions: 'error: unrecognized arguments: [^\n]*(gpu|cuda)'}
   ignore:
     - pattern: 'Attempting to deserialize'
       line: 'RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.'
@@ -212,6 +215,8 @@
       line: 'AssertionError: causal_conv1d_cuda is not available. Please install causal-conv1d.'
     - pattern: '\b(when|if|where|in case) (an? |the )?(gpu|cuda) (is not|isn.t) available\W*\?'
       line: 'Could it fail less slowly when a GPU is not available?'
+    - pattern: '\bfind (the |a |any )?gpu (build|wheel|package|download|option|flag)'
+      line: 'The download fails, and I cannot find the GPU build.'
     - pattern: 'to be used with'
       line: 'ImportError: This kernel requires CUDA to be used with half precision'
     - pattern: 'Triton requires'
@@ -288,7 +293,7 @@
         - {mentions: 'CUDA_VISIBLE_DEVICES\W{1,6}[1-9]', cluster: true, job_asks_for_gpu: true}
         - {mentions: 'CUDA_VISIBLE_DEVICES\W{1,6}[1-9]', hosted: colab, elsewhere: false}
       # Only a library that reached the driver can be told that there is no device.
-      when: [{log_shown: true, engine: torch}, {cuda_available: true}, {mentions: 'CUDA_VISIBLE_DEVICES|No CUDA GPU|NO_DEVICE|CUDA.capable'}]
+      when: [{log_shown: true, engine: torch}, {cuda_available: true}, {build_has_cuda: true}, {mentions: 'CUDA_VISIBLE_DEVICES|No CUDA GPU|NO_DEVICE|CUDA.capable'}]
       unless:
         - {app: ollama}
         - {no_gpu: true}
@@ -317,15 +322,14 @@
         - {torch_build: cuda, driver_supports_runtime: true}
         - {gpu_library: [tensorflow, jax]}
         - {cuda_available: true}
-        - {mentions: 'No CUDA GPUs are|CUDA.capable device'}
+        - {build_has_cuda: true}
       likely:
         - {os: windows}
         - {mentions: 'Torch is not able to use GPU|version of Torch/CUDA|is_available\S* (is |returns? )?false'}
         - {mentions: 'No supported gpu backend found|A GPU is needed for quantization|can only be used on CUDA', container: false, cluster: false}
     - use: build-may-lack-cuda
       when: [{log_shown: false, container: false}, {os: windows}]
-      unless: [{gpu_library: known}, {framework: known}, {gpu_seen: true}, {cuda_available: true}, {no_gpu: true},
-        {mentions: 'cuda (is )?(not |un)available|Invalid CUDA|No CUDA GPUs are|CUDA.capable device|NO_DEVICE|nvml'}]
+      unless: [{build_has_cuda: true}, {mentions: 'cuda (is )?(not |un)available|Invalid CUDA|NO_DEVICE|nvml'}]
     - use: install-cuda-for-tensorflow
       # Up to 1.12, a GPU build without its libraries cannot even be imported.
       unless: [{mentions: 'cuInit|support Op .CudnnRNN'}, {os: windows, tensorflow: '>=2.11'}, {tensorflow: '<1.13'}]
@@ -339,11 +343,11 @@
         List the devices from a terminal, not a notebook: the lines `Could not load dynamic library` name that file. Most often it
         is cuDNN, which is a separate download.
     - use: library-lacks-cuda
-      unless: {mentions: 'CUDA.capable device|ERROR_NO_DEVICE|call to cuInit'}
+      unless: [{build_has_cuda: true}, {mentions: 'ERROR_NO_DEVICE|call to cuInit'}]
       likely: {gpu_library: known}
     - id: other-libcuda-loaded
       when: {gpu_library: tensorflow, os: linux, mentions: 'cuInit: CUDA_ERROR_NO_DEVICE'}
-      unless: [{driver: known, container: true}, {no_gpu: true}]
+      unless: [{driver: known, container: true}, {no_gpu: true}, {cluster: true}, {no_root: true}, {hosted: known, elsewhere: false}]
       last_resort: true
       likely: {mentions: 'Result = PASS|MiB / +\d+MiB'}
       text: This process may load a `libcuda` that is not the running driver's, or lack the files `/dev/nvidia*`.
@@ -355,14 +359,10 @@
       unless: [{cuda_available: true}, {no_gpu: true}, {gpu_seen: true}, {mentions: 'CUDA_VISIBLE_DEVICES\W{1,6}[1-9]'}, {log_shown: false, worked_before: false, after_suspend: false}]
       likely: [{worked_before: true}, {after_suspend: true}]
     - use: install-working-driver
-      unless: [{cuda_available: true}, {no_gpu: true}, {gpu_seen: true}, {driver_cuda: known}, {smi_works: true}, {mentions: 'Result = PASS|xla_gpu:\d'}, {gpu_works_for_others: true}, {hosted: known, elsewhere: false}, {tensorflow_image: true, gpu_requested: true}]
+      unless: [{cuda_available: true}, {no_gpu: true}, {gpu_seen: true}, {driver_cuda: known}, {smi_works: true}, {mentions: 'Result = PASS|xla_gpu:\d'}, {gpu_works_for_others: true}, {hosted: known, elsewhere: false}, {tensorflow_image: true, gpu_requested: true}, {wants_cpu: true, gpu_unused: false}]
       likely: [{worked_before: true}, {mentions: 'loading pynvml|NVMLError'}]
   asks:
-    - id: vllm-platform-log
-      when: {mentions: 'infer device type'}
-      unless: {mentions: 'Checking if CUDA platform'}
-      text: 'the lines about the CUDA platform from a run with:'
-      command: '{{env:VLLM_LOGGING_LEVEL=DEBUG}}'
+    - vllm-platform-log
     - use: environment
       unless: {no_gpu: true}
   sources:

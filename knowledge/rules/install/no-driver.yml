@@ -115,12 +115,31 @@
     - use: install-gpu-access
       proven: [{hosted: known, elsewhere: false, container: false}, {in_image_build: true}]
     - use: install-working-driver
-      unless: [{no_gpu: true}, {driver_cuda: known, container: true}, {smi_works: true, container: true}]
+      unless:
+        - {no_gpu: true}
+        - {driver_cuda: known, container: true}
+        - {smi_works: true, container: true}
+        - {smi_works: true, worked_before: false, mentions: 'Found no NVIDIA driver|libcuda\.so|stub.?library'}
+    - id: driver-out-of-reach
+      when: {smi_works: true, container: false, mentions: 'Found no NVIDIA driver|libcuda\.so'}
+      unless: [{cluster: true}, {kubernetes: true}, {os: macos}, {mentions: 'stub.?library'}]
+      text: '`nvidia-smi` works, so this process runs somewhere else or does not find the driver''s library.'
+      fix: Run it from that same shell. `ldconfig -p` must list `libcuda.so.1` there, and no `stubs` folder may be on `LD_LIBRARY_PATH`.
+      variants:
+        - when: {os: windows}
+          fix: Run it from that same terminal, in which `where.exe nvcuda.dll` must find the file.
     - use: wsl-loads-linux-driver
     - use: install-no-nvidia-gpu
-      unless: [{gpu_works_for_others: true}, {smi_works: true}]
+      unless:
+        - {gpu_works_for_others: true}
+        - {smi_works: true}
+        - {gpu_requested: true, no_gpu: false, wants_cpu: false, os: [linux, wsl, windows]}
+        - {driver_installed: true, no_gpu: false, wants_cpu: false}
+        - {cluster: true, no_gpu: false, wants_cpu: false}
       proven: [{no_gpu: true}, {os: macos}, {wants_cpu: true}]
-  asks: [nvidia-smi]
+  asks:
+    - use: nvidia-smi
+      unless: {smi_works: true, container: false, cluster: false, kubernetes: false}
   sources: [https://github.com/ibanezfd/MAEST/issues/1]
   examples:
     ignore:
@@ -185,7 +204,7 @@
           text: On a Jetson, the container runtime has to be JetPack's own.
           fix: Remove any `nvidia-container` packages that came from the desktop repository, install JetPack's again, and restart Docker.
         - when: {mentions: 'runtime (name:|specified) nvidia'}
-          unless: {os: windows}
+          unless: [{os: windows}, {already_tried: --gpus}]
           text: Docker knows no runtime named `nvidia`.
           fix: 'With `nvidia-container-toolkit` installed, pass `--gpus all` in place of `--runtime nvidia`, or register the runtime:'
           command: sudo nvidia-ctk runtime configure --runtime=docker && sudo systemctl restart docker

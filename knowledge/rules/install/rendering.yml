@@ -161,6 +161,10 @@
       text: NVIDIA's OpenGL library is missing, or the display is forwarded from another machine.
       fix: Install `libnvidia-gl` in exactly your driver's version. Over SSH, use the project's headless mode.
       variants:
+        - when: {kubernetes: true}
+          text: The pod gets only the driver's compute libraries.
+          fix: Put `NVIDIA_DRIVER_CAPABILITIES=all` into its `env`, and install `libglvnd0` and `libgl1` in the image.
+          changes: NVIDIA_DRIVER_CAPABILITIES
         - when: {container: true}
           text: The container gets only the driver's compute libraries.
           fix: Start it with `--gpus all -e NVIDIA_DRIVER_CAPABILITIES=all`, and install `libglvnd0` and `libgl1` in it.

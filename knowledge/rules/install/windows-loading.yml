@@ -16,6 +16,7 @@
     - id: old-visual-c-runtime
       text: The Visual C++ runtime is missing or too old.
       fix: Install the latest Visual C++ Redistributable (x64) from Microsoft, and restart.
+      changes: vc_redist
     - id: older-runtime-loaded-first
       when: {dll: c10}
       text: From torch 2.9 it also fails if another package, such as PyQt, has loaded an older runtime first.
@@ -42,6 +43,7 @@
     - id: old-visual-c-runtime
       text: The Visual C++ runtime is missing.
       fix: Install the latest Visual C++ Redistributable (x64) from Microsoft.
+      changes: vc_redist
   sources: [https://github.com/abetlen/llama-cpp-python/issues/714]
   examples:
     ignore: ['FileNotFoundError: Could not find module ''C:\env\libvlc.dll'' (or one of its dependencies).']

@@ -138,7 +138,7 @@
     - pattern: '(\.cu(da)?|_sm\d+)\.o\b[^\n]*\s(?-i:Killed)\b'
       line: "FAILED: build/csrc/flash_bwd_hdim128_fp16_sm80.cu.o\nKilled"
       unconfirmed: true
-  when: [{gpu_named: true}, {mentions: 'cicc|ptxas|\.cu\b|_sm\d+\.o\b'}]
+  when: [{gpu_named: true}, {mentions: 'cicc|ptxas|\.cu\b|_sm\d+\.o\b|flash_(attn|[fb]wd)'}]
   unless: {build_system: [bazel, cmake, make], cuda_build: false}
   explains: [cuda-build-failed, extension-never-built]
   causes:
@@ -148,14 +148,20 @@
       command: '{{env:MAX_JOBS=2}}'
       changes: MAX_JOBS=2
       variants:
+        - when: [{mentions: 'MAX_JOBS\W{1,3}1\b|\s-j ?1\b|--jobs[= ]1\b'}, {mentions: 'MAX_JOBS\W{1,3}2\b|\s-j ?2\b|--jobs[= ]2\b'}]
+          text: A single `nvcc` job can take several GB, so even your few jobs ran out of memory.
+          options:
+            - {fix: go down to one job, unless: {mentions: 'MAX_JOBS\W{1,3}1\b|\s-j ?1\b|--jobs[= ]1\b'}}
+            - {fix: add swap, unless: [{no_root: true}, {cluster: true}, {hosted: known, elsewhere: false}]}
+            - {fix: request more memory for the job, when: {cluster: true}}
+            - {fix: install a prebuilt wheel, changes: prebuilt_wheel, unless: {build_system: [cmake, make]}}
+            - build on a machine with more RAM
         - when: {build_system: bazel}
           text: Bazel runs one compiler for each core, and the system killed one when memory ran out.
           fix: Add `--jobs=2` to the `bazel build` command, or add swap. It goes on where it stopped.
           changes: --jobs=2
         - when: {build_system: [cmake, make]}
           fix: Build again with `-j2` (or `--parallel 2`) in place of a higher or open number, or add swap.
-        - when: {mentions: 'MAX_JOBS\W{1,3}[12]\b'}
-          fix: Even few jobs are too many here. Add RAM or swap, or install a prebuilt wheel.
         - when: {container: true}
           fix: >-
             Build again with `ENV MAX_JOBS=2` in the Dockerfile, or that variable in the container, and check Docker's own

@@ -73,6 +73,9 @@
         - when: {package: paddlepaddle}
           text: Paddle keeps 3.0 and later, and the `.post` builds, on its own index, and drops old ones.
           fix: Take the command for your CUDA version from Paddle's installation page, with its `-i` or `-f` option, under a 64-bit Python.
+        - when: {package: cupy, likely_toolkit: '<11.2'}
+          text: CuPy's wheels for CUDA {{likely_toolkit}} are old, and exist only for the Pythons and systems of their time.
+          fix: Use the Python that the project names, or move to CUDA 11.2 or later and `cupy-cuda11x`.
         - when: {package: cupy}
           text: The packages that name a minor CUDA version are old, and have no wheels for later Pythons.
           fix: Install `cupy-cuda11x`, `cupy-cuda12x` or `cupy-cuda13x` for your CUDA, without the pin.

@@ -18,6 +18,10 @@
     - id: index-not-given
       text: Builds with a `+cu` suffix are on PyTorch's own index, not on PyPI.
       fix: Add `--extra-index-url https://download.pytorch.org/whl/cu{{build}}` to the install command.
+      variants:
+        - when: {jetson: true}
+          text: That pin is for a PC, and a Jetson needs the torch for its JetPack.
+          fix: Take it out of the requirements, and install NVIDIA's wheel for your JetPack release.
       unless: {mentions: '(Looking in (indexes|links):|pip3? install) [^\n]*download\.pytorch\.org|from versions: [^)\n]*\+cu'}
     - id: python-too-new
       text: That build may not exist for this Python, which is often too new for it.
@@ -103,7 +107,7 @@
       text: '`{{package}}` has to be compiled for your torch.'
       fix: >-
         Take it out of the requirements. With torch and a CUDA toolkit of its version installed, run
-        `pip install --no-build-isolation .` in a clone of its repository, or in the project's own copy.
+        `{{interpreter|python}} -m pip install --no-build-isolation .` in a clone of its repository, or in the project's own copy.
     - id: last-spconv-wheel
       when: {package: spconv}
       text: The last CUDA version that spconv is published for is 12.6.
