@@ -17,9 +17,11 @@ causes:
         fix: No current torch runs on a GT 600 or 700 card, whatever CUDA is installed. Use the CPU or a newer GPU.
       - when: {capability: '3.5'}
         unless: {install: [available, needs-python, needs-driver]}
-        fix: >-
-          The official wheels dropped compute capability 3.5 with torch 1.3.1. Use torch 1.2, build it from source with
-          `TORCH_CUDA_ARCH_LIST=3.5` and CUDA 11 at the latest, or use the CPU.
+        text: The official wheels dropped compute capability 3.5 with torch 1.3.1.
+        options:
+          - use torch 1.2
+          - {fix: build torch from source with `TORCH_CUDA_ARCH_LIST=3.5` and CUDA 11 at the latest, changes: TORCH_CUDA_ARCH_LIST=3.5}
+          - use the CPU
       - when: {install: none, requires: known}
         fix: >-
           No official wheel within this project's `{{requires}}` supports this GPU. Use another GPU, or ask the

@@ -56,8 +56,8 @@ CASES = {
     "the file in the error outranks the table": (
         "onnxruntime-gpu==1.18.1\n[ONNXRuntimeError] : 1 : FAIL : Failed to load library "
         "libonnxruntime_providers_cuda.so with error: libcudnn.so.9: cannot open shared object file",
-        "cuDNN 9",
-        "cuDNN 8",
+        "needs cuDNN 9",
+        "needs CUDA 11",
     ),
 }
 
