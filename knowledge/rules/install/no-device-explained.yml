@@ -60,6 +60,7 @@
       fix: >-
         On Linux, replace torch with its ROCm build from [pytorch.org](https://pytorch.org/get-started/locally/), if ROCm covers the
         card. Otherwise use the CPU.
+  sources: [https://github.com/Comfy-Org/ComfyUI/issues/2058, https://github.com/neuralchen/SimSwap/issues/421]
   examples:
     match: ["My card is a Radeon.\nRuntimeError: Found no NVIDIA driver on your system."]
     ignore: ["My laptop has a Radeon and an RTX 3060.\nRuntimeError: Found no NVIDIA driver on your system."]
