@@ -116,10 +116,18 @@
     - id: expandable-segments-under-wsl
       when: [{os: wsl, mentions: 'expandable_segments\W{1,3}true'}, {mentions: 'CUDA driver error: unknown'}]
       unless: [{os: windows}, {cluster: true}, {hosted: known, elsewhere: false}]
-      likely: [{os: wsl}, {mentions: 'CUDA driver error: unknown'}]
+      likely: {os: wsl}
       text: Under WSL, the driver can refuse the calls behind `expandable_segments`, which launch scripts often turn on.
       fix: Run with {{env:PYTORCH_CUDA_ALLOC_CONF=expandable_segments:False}}, and take out any setting that turns it on.
       changes: expandable_segments=False
+    - id: memory-ran-out-unnamed
+      when: [{failed_in: [backward, attention, convolution, linear, recurrent, loss, optimizer, sampling]}, {os: wsl, ran_for_a_while: true}]
+      unless: [{os: windows}, {cluster: true}, {mentions: 'CUDA unknown error|cuInit|_lazy_init'}]
+      text: The GPU was already computing, and under WSL this is often how running out of memory is reported.
+      options:
+        - {fix: halve the batch size, changes: batch_size}
+        - {fix: make the input smaller, changes: resolution}
+      fix: Watch `nvidia-smi` to see whether the memory fills up just before.
     - id: uvm-not-loaded
       when:
         - {os: linux, container: false, mentions: 'cuInit: CUDA_ERROR_UNKNOWN'}
@@ -176,15 +184,6 @@
       when: [{ran_for_a_while: true}, {failed_in: [backward, attention, convolution, linear, recurrent, loss, optimizer, sampling]}, {app: [comfyui, webui]}, {overclocked: true}, {reporter_says: 'random|sometimes|under load'}]
       unless: {mentions: 'CUDA unknown error|cuInit|_lazy_init|THCGeneral|expr=cuda(SetDevice|GetDeviceCount)'}
       likely: {ran_for_a_while: true}
-    - id: memory-ran-out-unnamed
-      when: [{failed_in: [backward, attention, convolution, linear, recurrent, loss, optimizer, sampling]}, {os: wsl, ran_for_a_while: true}]
-      unless: [{os: windows}, {cluster: true}, {mentions: 'CUDA unknown error|cuInit|_lazy_init'}]
-      likely: [{os: wsl}, {mentions: '/mnt/[c-f]/|CUDA driver error: unknown'}]
-      text: The GPU was already computing, and under WSL this is often how running out of memory is reported.
-      options:
-        - {fix: halve the batch size, changes: batch_size}
-        - {fix: make the input smaller, changes: resolution}
-      fix: Watch `nvidia-smi` to see whether the memory fills up just before.
     - use: driver-badly-installed
       when: {ran_for_a_while: false, gpu_works_for_others: false}
       unless: {failed_in: [backward, attention, convolution, linear, recurrent, loss, optimizer, sampling]}
