@@ -68,6 +68,12 @@ class Signal(Model):
     scope: Literal["report", "words", "failure", "stack"] = "report"
     follows: Grouping | None = None
 
+    @model_validator(mode="after")
+    def _unless_needs_a_yes_or_no(self) -> Self:
+        if self.unless and (self.choices or self.follows):
+            raise ValueError("`unless` overrules only a signal that is true or false, and this one has other values")
+        return self
+
     @cached_property
     def ways(self) -> tuple[tuple[str, Any], ...]:
         """The keys by which it can occur that are given, with their values."""
