@@ -10,41 +10,41 @@ clause_start: '[.!?](\s|$)|[\n。！？]|(^|[^\w(])(but|however|until)[ ,:]|但|
 cured:
   weight: 2
   says:
-    - '(^|[\s(\[])((re)?solved|fixed|cured|sorted|rectified|repaired|corrected|patched|overc[oa]me|took care of|g[oe]t (around|past|rid of)|worked around)\b'
+    - '(^|[\s(\[])((re)?solved|fixed|cured|sorted|rectified|repaired|corrected|patched|overc[oa]me|took care of|got (around|past|rid of)|(managed|able) to get (around|past|rid of)|worked around|after (fix|solv|resolv)ing)\b'
     - '\b(is gone|gone now|now gone|went away|disappeared|no longer (shows|appears|happens|occurs|there)|not any ?more|behind (me|us)|my (bad|fault|mistake)|ignore (it|this|that)\b)|, ignore\b'
     - '解决了|已经?解决|就?好了|不用管'
 # Ahead of an error, a cure is that error's only if it points there, or stands in a remark on it.
-points_down: '\A( (the |this |that |an? )?(below |following |first )?(\w*error|problem|issue|this|that|one|it)\b| (by|with|after)\b|[^\w.!]*\z|\W*(\w+ )?\w*error)|\A[^\x00-\x7f]'
+points_down: '\A( (the |this |that |an? )?(\w+ ){0,2}(\w*error|problem|issue)\b| (this|that|it)\b| the\s*\z| (by|with|after)\b|[^\w.!]*\z|\W*(\w+ )?\w*error)|\A[^\x00-\x7f]'
 # Behind one, it is not that error's if something else is named as cured.
 points_elsewhere: '\A (the|my|an?|our|some) (\w+ )?(path|typo|seed|bug|import|config|code|version|\w+ (to|at))\b|\A \w+ (size|length|seed)'
 
 signs:
   dated:
     weight: 1
-    says: '\b(at first|first,? (I|we|it)|initially|originally|previous(ly)?|earlier|before|yesterday|last (week|month|time)|(in|at) the beginning|used to|old|since (up|down)graded)\b|之前|一开始|最初|起初|昨天'
+    says: '\b(at first|first,? (I|we|it)|initially|original(ly)?|previous(ly)?|earlier|before|yesterday|last (week|month|time)|(in|at) the beginning|used to|old|since (up|down)graded)\b|之前|一开始|最初|起初|昨天'
   past_tense:
     weight: 1
-    says: '\b(I|we|it) (\w+ )?(had|got|said|ran into|used to|w(as|ere) getting|have been facing)\b|\b(error|it) was\b|\bgave\b|\(had\b'
+    says: '\b(I|we|it) (\w+ )?(had|got|said|ran into|used to|w(as|ere) getting|have been facing)\b|\b(error|problem|it) was\b|\bgave\b|\(had\b'
   theirs:
     weight: 2
     says:
-      - '\b(some(one|body)|others|people|users?|colleague|friend|supervisor|labmate|author|he|she|they|faq|readme|docs)\b[^,\n]{0,30}?\b(had|has|got|gets|with|ended with|reported|reports|mentions?|talks about)\b|别人'
+      - '\b(some(one|body)|others|people|users?|colleague|friend|supervisor|labmate|author|he|she|they|faq|readme|docs)\b[^,\n]{0,30}?\b(had|has|got|gets|getting|posted|with|ended with|reported|reports|mentions?|talks about)\b|别人'
 # Of the dates, these imply that something else came after it.
 at_first: '\b(at first|initially|originally|previously|earlier|(in|at) the beginning|used to)\b|之前|一开始|最初|起初'
 # None of the signs counts in a clause that says this.
-not_past: '\b(work(s|ed)|fine|same|similar|too|also|started|log|output|in the (run|training))\b|\bearlier (version|release|commit)|正常|也'
+not_past: '\b(work(s|ed)|fine|same|similar|too|also|started|in the (same )?(log|output|run|training))\b|\bearlier (version|release|commit)|正常|也'
 # After an error, mild good news or a step that they took.
 went_well: {weight: 1, says: '\b(ok|okay|fine|done|helped|works|worked|so (I|we) \w+ed)\b|可以了'}
 
 # Ahead of the other error.
 present:
   weight: 1
-  says: '\b(now|today|this morning|current(ly)?|mine|on my|next|real problem|this time|after (that|which|\w+ing))\b|现在|又'
+  says: '\b(now|today|this morning|current(ly)?|mine|on my|next|new|real problem|this time|after (that|which|\w+ing))\b|现在|又'
 
 # Anywhere behind an error, these say that it is not over after all.
-remains: '\bstill\b|\b(is|came|comes|went|go|going) back\b|\bsame\b[^ ]|\bsame (error|problem|issue|thing)|\b(persists|revert\w*|sometimes|me too|premature)\b|还是|仍|依然'
+remains: '\bstill\b|\b(is|came|comes|went|go|going) back\b|\bsame\b[^ ]|\bsame (error|problem|issue|thing)|\b(persists|revert\w*|sometimes|me too|neither|premature)\b|还是|仍|依然'
 # Around it, these say that it was only avoided, or that the other error is a closer look at it.
-trial: '\b(if|when|whenever|instead|work.?around|partially|once|supposedly|thought|to (check|test|debug|see))\b|(^|[^+])\bcpu\b|LAUNCH_BLOCKING'
+trial: '\b(if|when|whenever|instead|work.?around|partially|once|supposedly|thought|commented out|bypass\w*|to (check|test|debug|see|get around))\b|(^|[^+])\bcpu\b|LAUNCH_BLOCKING'
 # Under such a title the GPU is still the subject.
 same_subject: 'gpu|cuda|cudnn|nccl|memory|\boom|显卡|显存'
 

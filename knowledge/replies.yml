@@ -2,17 +2,19 @@
 
 # The earlier error is gone, and another follows.
 moved_on:
-  - '\b(fixed|solved|resolved|worked|helped|gone|went away|disappeared|got past|did the trick)\b[^\n]{0,200}?\b(now|next|then)\W+(\w+ ){0,4}(get|gets|getting|got|have|having|see|seeing|hit\w*|fac\w+|run\w*|fails?|crash\w*|error|there)\b'
+  - '\b(fixed|solved|resolved|worked|helped|gone|went away|disappeared|got past|did the trick)\b[^\n]{0,200}?\b(now|next|then)\W+(\w+ ){0,4}(gives|says|get|gets|getting|got|have|having|see|seeing|hit\w*|fac\w+|run\w*|fails?|crash\w*|error|there)\b'
+  - '\b(fixed|solved|resolved|gone)\b[^\n]{0,60}?[.,;!] (but |and )?now\W*$'
   - '\b(fixed|solved|resolved|gone|got past)\b[^\n]{0,120}?\b(new|another|different|next) (error|problem|issue)'
   - '\bnow (\w+ ){0,4}(a )?(new|different) (error|problem|one)|\b(the )?error (has )?changed\b'
-  - '(解决了|(问题|报错|错误)[就也]?(没有了|没了|消失了))[^\n]{0,60}(现在|又|新的)'
+  - '(解决了|[后就]好了|(问题|报错|错误)[就也]?(没有了|没了|消失了))[^\n]{0,60}(现在|又|新的)'
 
 # In a reply that shows an error not seen before, one of these is enough.
 next_error: '\b(now|then|next|further|new|different|another|instead|after that|this time|later|second|something else)\b|现在|又|新的|接着|然后|变成'
-# So is this, provided that a rule knows the new error ...
+# So are these two, provided that a rule knows the new error ...
 retry: '\b(tried|ran( it)?) again\b'
+mending: '\b((re|un)?installed|re(built|compiled|booted)|(up|down)graded|updated|switched|replaced|fixed|solved|rented|moved to)\b|重装|重新安装|升级|降级|好了'
 # ... unless it comes on top of the first.
-besides: '\b(as well|also|too|in addition|besides|sometimes|occasionally)\b|也|还|有时'
+besides: '\b(as well|also|(this|one|error|it|fails|crashes) too|in addition|besides|sometimes|occasionally)\b|也|还|有时'
 
 # Between two errors, the reporter mended something. With `next_error` or good news, the second error leads ...
 step_taken:
@@ -33,6 +35,18 @@ gave_way:
 # ... unless it is only avoided, or that is somebody else's story.
 trial: '\b(if|when|whenever|sometimes|partially|others?|someone|people|says?|said)\b|LAUNCH_BLOCKING|\b(on|to|with|using) (the )?cpu\b[^\n]*\bbut\b'
 
+# With the news that they got further, this says that they replaced a part, so what was read of it before is stale.
+changed:
+  torch:
+    says: '\b(\w*install|\w+grad|updat|switch|mov)\w* (\S+ ){0,3}((py)?torch|cu1\d\d|nightly)|\b(py)?torch (\w+ )?(\w*install|\w+grad|updat)|(重装|升级|降级)了?\s*(py)?torch'
+    facts: [torch, torch_cuda, torch_archs, torchvision, torchvision_cuda, torchaudio]
+  driver:
+    says: '\b(\w*install|\w+grad|updat)\w* (\S+ ){0,3}drivers?\b|\bdrivers? (\w+ )?(\w*install|\w+grad|updat)|(重装|升级|更新)了?驱动'
+    facts: [driver, driver_cuda, driver_refused]
+  toolkit:
+    says: '\b(\w*install|\w+grad|updat|switch)\w* (\S+ ){0,2}(cuda|toolkit|nvcc)\b|(重装|升级|降级)了?\s*cuda'
+    facts: [nvcc, stated_cuda]
+
 # A note that was added to the opening post, and may end the matter.
 afterthought:
   - '^\W*(edit(ed)?|update|upd)( \d)?[*_]*:[*_ ]*((never ?mind|nvm|(solved|fixed|resolved)( it\b| by\b| with\b|\W*$)|figured it out|(it )?works now)[^\n]*(\n\W*(but|however|edit|update)\b[^\n]*)?)'
@@ -50,7 +64,7 @@ attempt: '\b(tried|tested|followed|applied|did (that|this|it|what|as|all)|done t
 
 # A step was taken in vain.
 no_change:
-  - '(\bnot|n.?t|\bneither|\bnothing|\bnone) (\w+ ){0,3}(help|work|fix|solv|resolv|chang)|\bno (luck|success|avail|difference|effect|change)'
+  - '(\bnot|n\Wt|\b(did|does|do|has)nt|\bneither|\bnothing|\bnone) (\w+ ){0,3}(help|work|fix|solv|resolv|chang)|\bno (luck|success|avail|difference|effect|change)'
   - '\bstill (\w+ ){0,2}(fail|crash|get|happen|there|same|the same|hang|stuck|broken|error|see|have|run\w* out)|\bpersists\b|\b(but|and|with|get) (\w+ ){0,3}same\b'
   - '\b(same|identical) (thing|error|result|problem|issue|crash|outcome|behaviou?r)|\b(unchanged|no dice|no joy|as before|in vain)\b|\b(fails|crashes|hangs|happens) (again|too|as well|anyway)'
   - '还是(报|不行|一样|会)|仍然|依然|没用|没有效果'
@@ -69,7 +83,7 @@ solved:
 not_solved: '\?|？|\b(but|however|yet|if|whether|until|once|hope|when will|unless|or not|still|can only|only (works|runs))\b|吗|但'
 
 # A GPU that a reply merely names does not replace the one in the opening post. These, just before it, make it theirs.
-own_gpu: '\b(my|mine|our|meant?|actually|sorry|now|(I|we)(''m| am| are)? (use|using|have|got|bought|(switched|moved|changed|upgraded) to))\b|\b(gpu|card)( is|:)|我'
+own_gpu: '\b(my|mine|our|meant?|actually|sorry|now|(I|we)(''m| am| are)? (use|using|have|got|bought|(switched|moved|changed|upgraded) to)|rented)\b|\b(gpu|card)( is|:)|我'
 
 # The output below these words comes from somewhere else than the failure ...
 works_there:

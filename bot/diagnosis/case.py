@@ -105,6 +105,8 @@ class Case:
             return self.report.attempts.amount(name)
         if name.startswith("budget_"):
             return self._budget.get(name)
+        if name == "got_further":
+            return str(self.since > 0 or len(self.errors) < len(self.report.errors)).lower()
         if name == "ended_in":
             return self.error.kind if self.error else None
         if name == "passed_on":
@@ -128,8 +130,9 @@ class Case:
         return "true" if holds else "false"
 
     def _states_a_cure(self, patterns: Sequence[Pattern]) -> bool:
-        errors = self.report.errors
-        since = self.errors[0].first if self.errors and self.errors[0] is not errors[0] else 0
+        since = max(self.since + 1 if self.since else 0, self.report.bygones.present_from)
+        if self.errors and self.errors[0] is not self.report.errors[0]:
+            since = max(since, self.errors[0].first)
         return self.words.state(patterns, since, self.knowledge.library.lexicon.bygones.no_cure)
 
     def _assumed(self, signal: Signal) -> str | None:

@@ -1,12 +1,11 @@
 """Whether a post tells of an error as over, or as somebody else's. knowledge/bygones.yml holds the signs."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
-from typing import NamedTuple
 
 from bot.documents import Model
 from bot.lazy import lazy
 from bot.patterns import AnyPattern, SiftedPattern, WordsPattern
+from bot.reading.blocks import Block, failing_blocks
 from bot.reading.errors import Error
 from bot.reading.layout import Words
 from bot.reading.outcomes import OutcomeCues, is_affirmed
@@ -15,7 +14,7 @@ from bot.reading.text import Text
 _LEAD = 160
 _TAIL = 200
 _OPENING = 40
-_MAX_BLOCKS = 12
+_MAX_INLINE = 12
 _MAX_CURES = 4
 
 
@@ -41,14 +40,6 @@ class BygoneCues(Model):
     failure: AnyPattern
     reinstalled: SiftedPattern
     no_cure: AnyPattern
-
-
-class _Block(NamedTuple):
-    """Output that shows a failure, between rows that a person wrote."""
-
-    start: int
-    end: int
-    index_in_words: int
 
 
 class Bygones:
@@ -88,6 +79,14 @@ class Bygones:
             return index is not None and self._is_cured(lead, b"")
         own = self._first_clause(tail)
         return bool(weight >= cues.enough and cues.at_first.search(lead + b" " + own)) or self._is_cured(lead, own)
+
+    @lazy
+    def present_from(self) -> int:
+        """Where the last failure starts if they bring it in with a word such as "now", or else 0."""
+        if not self._words.sieve.passes(self._cues.present.says) or not self._blocks:
+            return 0
+        last = self._blocks[-1]
+        return last.start if self._presence(last) > 0 else 0
 
     def _is_struck(self, start: int, end: int) -> bool:
         first, last = self._text.row_span(start)
@@ -142,7 +141,7 @@ class Bygones:
         weight = sum(sign.weight for sign in cues.signs.values() if sign.says.search(lead + b" " + rest))
         return 0 if weight and cues.not_past.search(lead) else weight
 
-    def _presence(self, block: _Block) -> int:
+    def _presence(self, block: Block) -> int:
         """Below 0 if there is a sign that it is no more present than the first."""
         cues, lead = self._cues, self._lead(block.index_in_words)
         if cues.trial.search(lead) or self._weight(lead, b"") or self._is_cured(lead, b""):
@@ -150,7 +149,7 @@ class Bygones:
         before = self._words.data[max(0, block.index_in_words - len(lead) - _OPENING) : block.index_in_words]
         return cues.present.weight * bool(cues.present.says.search(before))
 
-    def _others(self, start: int, end: int) -> Iterator[_Block]:
+    def _others(self, start: int, end: int) -> Iterator[Block]:
         data = self._text.data
         own = data[start:end][:_OPENING]
         first, last = self._post(start)
@@ -158,11 +157,8 @@ class Bygones:
         return (block for block in beside if data.find(own, block.start, block.end) < 0)
 
     @lazy
-    def _blocks(self) -> list[_Block]:
-        words, data = self._words, self._text.data
-        rows = zip(pairwise([*words.offsets, len(data)]), pairwise([*words.starts, len(words.data) + 1]), strict=True)
-        gaps = (_Block(offset + after - index, end, after) for (offset, end), (index, after) in rows)
-        blocks = (gap for gap in gaps if gap.end - gap.start > _OPENING // 2)
-        failing = [*islice((x for x in blocks if self._cues.failure.search(data, x.start, x.end)), _MAX_BLOCKS)]
-        inline = ((error, words.index_of(error.start)) for error in self._errors[-_MAX_BLOCKS:])
-        return sorted([*failing, *(_Block(error.start, error.end, index) for error, index in inline if index)])
+    def _blocks(self) -> list[Block]:
+        words = self._words
+        failing = failing_blocks(self._text.data, words, self._cues.failure)
+        inline = ((error, words.index_of(error.start)) for error in self._errors[-_MAX_INLINE:])
+        return sorted([*failing, *(Block(error.start, error.end, index) for error, index in inline if index)])

@@ -8,7 +8,7 @@ from itertools import pairwise
 from bot.reading.errors import Error
 from bot.reading.layout import Passage, Source, Words
 from bot.reading.outcomes import Outcome, OutcomeCues, is_affirmed
-from bot.reading.replies import ReplyCues, counts_against_a_step, goes_on, only_retried, outcome_of
+from bot.reading.replies import ReplyCues, counts_against_a_step, goes_on, only_retried, outcome_of, took_a_step
 from bot.reading.wordings import Wordings
 
 _MAX_TURNS = 30
@@ -28,6 +28,8 @@ class Progress:
     """That the error gave way is only read from a step or a retry between two logs, and nobody says so."""
     recalled: tuple[tuple[int, int], ...] = ()
     """Stretches whose errors are only told of, as how it failed before."""
+    replaced: frozenset[str] = frozenset()
+    """Facts about parts that they changed in order to get further."""
 
 
 def read_progress(
@@ -64,12 +66,25 @@ def read_progress(
         elif shows_error and (solved or (_is_new(errors, start, end) and goes_on(said, cues, outcomes))):
             presumed_at = start if not solved and only_retried(said, cues, outcomes) else None
             moved_on_at, in_vain, solved = start, [], False
+        elif shows_error and _is_new(errors, start, end) and took_a_step(said, cues, outcomes):
+            presumed_at = start
+            moved_on_at, in_vain = start, []
         elif told is Outcome.IN_VAIN:
             in_vain += [(start, end)] * counts_against_a_step(said, cues, relapse=solved, log=shows_error)
             solved = False
         elif told is Outcome.GOOD and not shows_error:
             solved = True
-    return Progress(moved_on_at, tuple(in_vain), solved, moved_on_at == presumed_at, tuple(recalled))
+    replaced = _replaced(words, moved_on_at, errors, cues) if moved_on_at else frozenset()
+    return Progress(moved_on_at, tuple(in_vain), solved, moved_on_at == presumed_at, tuple(recalled), replaced)
+
+
+def _replaced(words: Words, moved_on_at: int, errors: Sequence[Error], cues: ReplyCues) -> frozenset[str]:
+    """From the row that brings the news to the next error."""
+    row = max(offset for offset in words.offsets if offset <= moved_on_at)
+    is_within = words.index_of(moved_on_at) is not None
+    end = next((error.first for error in errors if error.first > moved_on_at), sys.maxsize)
+    said = words.between(row if is_within else moved_on_at, end)[:_MAX_NOTE]
+    return frozenset(fact for change in cues.changed.values() if change.says.search(said) for fact in change.facts)
 
 
 def _last_step_between(

@@ -8,10 +8,16 @@ from bot.reading.solved import SolvedCues, is_solved, on_the_matter
 _OPENING = 300
 
 
+class Change(Model):
+    says: AnyPattern
+    facts: tuple[str, ...]
+
+
 class ReplyCues(Model):
     moved_on: WordsPattern
     next_error: AnyPattern
     retry: AnyPattern
+    mending: AnyPattern
     besides: AnyPattern
     step_taken: WordsPattern
     experiment: AnyPattern
@@ -20,6 +26,7 @@ class ReplyCues(Model):
     got_past: WordsPattern
     gave_way: WordsPattern
     trial: AnyPattern
+    changed: dict[str, Change]
     afterthought: WordsPattern
     closer_look: AnyPattern
     part_works: AnyPattern
@@ -56,6 +63,13 @@ def goes_on(said: bytes, cues: ReplyCues, outcomes: OutcomeCues) -> bool:
     if cues.besides.search(said) or Outcome.IN_VAIN in told:
         return False
     return Outcome.GOOD in told or bool(cues.next_error.search(said) or cues.retry.search(said))
+
+
+def took_a_step(said: bytes, cues: ReplyCues, outcomes: OutcomeCues) -> bool:
+    """To mend it, and not for a trial."""
+    if not cues.mending.search(said) or cues.besides.search(said) or cues.experiment.search(said):
+        return False
+    return all(each.outcome is not Outcome.IN_VAIN for each in outcomes_in(said, outcomes))
 
 
 def only_retried(said: bytes, cues: ReplyCues, outcomes: OutcomeCues) -> bool:

@@ -112,14 +112,15 @@ class Report:
         readers, replies = self._lexicon.readers, self._lexicon.replies
         sightings = of_the_failing_run(scan(self.text, readers), self.passage_at, self.words, self.errors, replies)
         given = {name: Fact(name, value, 0, GIVEN) for name, value in self.given.facts.items()}
-        return MappingProxyType(choose([*still_true(sightings, self._is_over)], self.text, readers.gpus) | given)
+        return MappingProxyType(choose([*still_true(sightings, self._is_stale)], self.text, readers.gpus) | given)
 
-    def _is_over(self, offset: int) -> bool:
-        """It stands above the news that they got further, or in an error that is past."""
+    def _is_stale(self, fact: str, offset: int, goes_with_error: bool) -> bool:
+        """Whoever got past an error has changed what it said of the software, and what they say they replaced."""
         progress = self.progress
-        if offset < progress.moved_on_at and not progress.presumed:
+        if offset < progress.moved_on_at and (fact in progress.replaced or (goes_with_error and not progress.presumed)):
             return True
-        return any(x.first <= offset <= x.end and self.bygones.is_over(x.start, x.end) for x in self.errors)
+        within = (error for error in self.errors if goes_with_error and error.first <= offset <= error.end)
+        return any(self.bygones.is_over(error.start, error.end) for error in within)
 
     @lazy
     def progress(self) -> Progress:

@@ -511,6 +511,8 @@ causes:
     # Going back in the program does not bring back a torch that the update replaced.
     unless:
       - {versions_compared: true}
+      # It was their cure for the error before.
+      - {got_further: true}
       - {framework: vllm, switch_found: true}
       - {arch_supported: false, gpu_age: too-old, engine: torch}
       - {mentions: 'Serialized Engine Version|Version tag does not match'}

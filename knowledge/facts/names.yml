@@ -202,6 +202,7 @@ facts:
   budget_share_free: {version: true, about: the highest that fits into what was free}
 
   # Given by the finding and the project.
+  got_further: {values: [true, false], about: the report shows an earlier error that is over}
   ended_in:
     values: [exception, compiler, abort]
     about: the kind of the error that ended the run, whether or not a rule knows it

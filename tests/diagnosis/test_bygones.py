@@ -100,3 +100,35 @@ def test_what_an_error_said_of_the_installation_goes_with_it(texts):
     diagnosis = diagnosed(*texts)
     assert "torch_build" not in diagnosis.environment
     assert [finding.rule for finding in diagnosis.findings] == ["tensors-on-different-devices"]
+
+
+DRIVER = "RuntimeError: The NVIDIA driver on your system is too old (found version 11040)."
+CUBLAS = "RuntimeError: CUDA error: CUBLAS_STATUS_NOT_INITIALIZED when calling `cublasCreate(handle)`"
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Driver installed, the model loads.",
+        "I reinstalled it as you said. After some steps:",
+        "Gradient checkpointing solved it. Now I see",
+        "That error is gone. Now",
+        "重装之后好了，但是现在又报错",
+    ],
+)
+def test_a_reply_with_a_step_and_another_error_has_moved_on(reply):
+    diagnosis = diagnosed(OOM, f"{reply}\n{ORDINAL}")
+    assert diagnosis.speak and [finding.rule for finding in diagnosis.findings] == ["invalid-device-ordinal"]
+
+
+@pytest.mark.parametrize("reply", ["I switched to one GPU to test it:", "I reinstalled, and sometimes it is this:"])
+def test_a_trial_or_a_second_symptom_has_not(reply):
+    assert "gpu-out-of-memory" in [finding.rule for finding in diagnosed(OOM, f"{reply}\n{ORDINAL}").findings]
+
+
+def test_a_part_that_was_replaced_is_unknown_again_and_the_update_is_no_suspect():
+    post = f"Driver Version: 470.57.02, torch 2.2.0+cu121, A100\n{DRIVER}"
+    diagnosis = diagnosed(post, f"We are past this after the driver upgrade. New one:\n{CUBLAS}")
+    assert {"torch", "gpu"} <= diagnosis.environment.keys() and "driver" not in diagnosis.environment
+    assert diagnosis.findings[0].rule == "cublas-not-initialized"
+    assert "broke-with-update" not in [cause.id for cause in diagnosis.findings[0].causes]

@@ -11,7 +11,7 @@ from bot.reading.replies import ReplyCues
 
 _LAST_CLAUSE = 120
 _JUST_BEFORE = 40
-_INSTALLED = frozenset({"torch_cuda", "torch_archs", "torchvision_cuda", "nvcc", "driver", "driver_cuda", "cudnn"})
+_MACHINE = frozenset({"gpu", "gpu_count", "capability", "os", "cpu_arch"})
 
 
 def of_the_failing_run(
@@ -64,9 +64,9 @@ def of_the_failing_run(
             yield seen
 
 
-def still_true(sightings: Iterable[Sighting], is_over: Callable[[int], bool]) -> Iterator[Sighting]:
-    """Whoever got past an error has changed what it said of the software."""
+def still_true(sightings: Iterable[Sighting], is_stale: Callable[[str, int, bool], bool]) -> Iterator[Sighting]:
+    """`is_stale` takes a fact's name, its place, and whether it goes with an error that is over."""
     for seen in sightings:
-        is_mended = seen.name == "torch_build" or (seen.trust is Trust.ERROR and seen.name in _INSTALLED)
-        if not (is_mended and is_over(seen.position)):
+        goes_with_error = seen.name == "torch_build" or (seen.trust is Trust.ERROR and seen.name not in _MACHINE)
+        if not is_stale(seen.name, seen.position, goes_with_error):
             yield seen
