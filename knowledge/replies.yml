@@ -92,5 +92,5 @@ works_there:
   - '\b(it|this|code|everything) (runs|ran|trains|trained)\W*$|\bwhere it (runs|trains)\b|\b(for|in|by) (comparison|contrast)\b'
 # ... unless they say so.
 fails_there:
-  - '(\bnot|n.?t|\bnever|no longer|cannot|\bto|\bshould) (\w+ ){0,3}work|\b(fail\w*|crash\w*|broken?|breaks)\b|work.?around|working (on|with|dir)'
+  - '(\bnot|n\Wt|\b(did|does|do|wo)nt|\bnever|no longer|cannot|\bto|\bshould) (\w+ ){0,3}work|\b(fail\w*|crash\w*|broken?|breaks)\b|work.?around|working (on|with|dir)'
   - 'nvidia.smi|\bnvcc\b|deviceQuery|samples?\b|is_available|\bcpu\b|不正常'

@@ -24,7 +24,7 @@ signals:
     about: the report shows an AMD, Apple, Intel, Huawei or mobile accelerator at work
     title: '\b(with|on|using) rocm\b'
     anywhere:
-      - '\bHIP (error|out of memory)|\bhip(Error|Malloc|Memcpy|Stream)|\bROCm(\d|_Host)\b|\bROCm (error|devices?)\b|\+rocm|\w:v?\d\S*-rocm|\b(image|wheels?|build) for rocm\b|/opt/rocm|\bgfx\d{3,4}|\bMI[23]\d\dX?([^+\w]|$)|\bRX ?([45][5-9]0\b|[5-9]\d{3})|zluda'
+      - '\bHIP (error|out of memory)|\bhip(Error|Malloc|Memcpy|Stream)|\bROCm(\d|_Host)\b|\bROCm (error|devices?)\b|\+rocm|\w:v?\d\S*-rocm|\b(image|wheels?|build) for rocm\b|/opt/rocm|\bgfx\d{3,4}|\bMI[23]\d\dX?([^+\w]|$)|\bRX ?([45][5-9]0\b|[5-9]\d{3})|zluda|plaidml'
       - 'ROCm( version)?\s*:? \d|\b(7[6-9]00|9070) ?(XTX?|GRE)\b|\bRadeon (RX|Pro|VII)|\bAMD (GPU|card|显卡)|Error \[HIP\]|\bIntel Arc\b|\bAscend\b'
       - 'MPS backend|\b(on|for) MPS\b|device.type\W{1,3}mps\b|\bXPU out of memory|torch_npu|\bNPU out of memory|\bMUSA error|torch_musa|ggml_(vulkan|metal|sycl)|(compiled|built) with vulkan\b|DirectML|gpu.?delegate'
       - '\bigpu\b|\bintel\S* (\w+ )?(gpu|graphics|uhd|iris)\b|\barc(\(tm\))? ([ab]?[357]\d0|1\d0[vt])\b|\bipex.llm|\bbigdl|\.to\(.xpu|\bdevice ?= ?.xpu|\b(with|using|use) (the )?openvino'

@@ -80,3 +80,11 @@ def test_a_pictures_height_is_no_gpu():
 
 def test_a_nightly_tensorflow_is_not_the_old_tag_that_git_describes_it_by():
     assert read("TensorFlow version: v1.12.1-54779-g1236f723c6d 2.6.0-dev20210413")["tensorflow"].value[:3] == "2.6"
+
+
+def test_condas_name_for_a_torchvision_build_gives_its_cuda_as_a_version():
+    listed = (
+        "[conda] pytorch 1.4.0 py3.7_cuda10.1.243_cudnn7.6.3_0 pytorch\n[conda] torchvision 0.5.0 py37_cu101 pytorch"
+    )
+    facts = read(listed)
+    assert facts["torchvision_cuda"].value == facts["torch_cuda"].value == "10.1"

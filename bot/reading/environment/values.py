@@ -101,7 +101,9 @@ def _python(written: str) -> Values:
 
 _READERS: dict[str, Callable[[str], Values]] = {
     **{name: partial(_package, name) for name in ("torch", "torchvision", "torchaudio", "tensorflow", "jax")},
-    **{name: partial(_cuda, name) for name in ("nvcc", "driver_cuda", "stated_cuda", "loaded_cuda")},
+    **{
+        name: partial(_cuda, name) for name in ("nvcc", "driver_cuda", "stated_cuda", "loaded_cuda", "torchvision_cuda")
+    },
     "torch_cuda": _torch_cuda,
     "torch_archs": _archs,
     "cudnn": _cudnn,
