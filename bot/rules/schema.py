@@ -107,17 +107,14 @@ Sentences = Several[Annotated[Sentence, BeforeValidator(_sentence)]]
 """Of these, the first that applies is shown."""
 
 
-Changes = Annotated[
-    Several[SettingName],
-    Field(max_length=8, description="The settings that the step changes. It is dropped once all were tried."),
-]
+_CHANGES = "The settings that the step changes. It is dropped once all were tried."
 
 
 class Option(Conditional):
     """One of several ways out, each of which would do."""
 
     fix: Words = Field(description="A clause, such as 'use half precision', without a capital or a full stop.")
-    changes: Changes = ()
+    changes: Several[SettingName] = Field((), max_length=8, description=_CHANGES)
 
 
 def _option(value: Any) -> Any:
@@ -132,7 +129,7 @@ class Wording(Conditional):
     fix: Steps | None = Field(None, description="One concrete step, or a list of steps to take in order.")
     command: Words | None = Field(None, description="Shown as a block to copy.")
     language: Literal["shell", "python", "text"] | None = Field(None, description="Of the command; shell if left out.")
-    changes: Changes = ()
+    changes: Several[SettingName] = Field((), max_length=8, description=_CHANGES)
 
     @property
     def has_step(self) -> bool:

@@ -46,9 +46,10 @@ def test_it_comes_first_on_its_examples_however_they_are_pasted(packs, rule):
     assert reports(rule)
     speakers = [other.id for _, other in RULES if rule.id in other.refines] if rule.only_symptom else [rule.id]
     for title, example in reports(rule):
-        assert first_rule(title, example, packs) in speakers, (title, example)
-        for name, spoil in MESS.items():
-            assert first_rule(title, spoil(example), packs) in speakers, f"{name}: {example}"
+        # Most kinds of mess leave a plain line as it is.
+        forms = {spoil(example): name for name, spoil in MESS.items()} | {example: "as written"}
+        for form, name in forms.items():
+            assert first_rule(title, form, packs) in speakers, f"{name}: {title} {example}"
 
 
 @each_rule
