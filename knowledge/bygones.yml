@@ -21,7 +21,7 @@ points_elsewhere: '\A (the|my|an?|our|some) (\w+ )?(path|typo|seed|bug|import|co
 signs:
   dated:
     weight: 1
-    says: '\b(at first|first,? (I|we|it)|initially|original(ly)?|previous(ly)?|earlier|before|yesterday|last (week|month|time)|(in|at) the beginning|used to|old|since (up|down)graded)\b|之前|一开始|最初|起初|昨天'
+    says: '\b(at first|first,? (I|we|it)|initially|original(ly)?|previous(ly)?|earlier|before([:,]|\W*$| (I|we|the|that|it|my))|yesterday|last (week|month|time)|(in|at) the beginning|used to|old|since (up|down)graded)(\b|\s|$)|之前|一开始|最初|起初|昨天'
   past_tense:
     weight: 1
     says: '\b(I|we|it) (\w+ )?(had|got|said|ran into|used to|w(as|ere) getting|have been facing)\b|\b(error|problem|it) was\b|\bgave\b|\(had\b'
@@ -39,7 +39,7 @@ went_well: {weight: 1, says: '\b(ok|okay|fine|done|helped|works|worked|so (I|we)
 # Ahead of the other error.
 present:
   weight: 1
-  says: '\b(now|today|this morning|current(ly)?|mine|on my|next|new|real problem|this time|after (that|which|\w+ing))\b|现在|又'
+  says: '\b(now|today|this morning|current(ly)?|mine|on my|next|new (log|error|one|problem)|real problem|this time|after (that|which|\w+ing))\b|现在|又'
 
 # Anywhere behind an error, these say that it is not over after all.
 remains: '\bstill\b|\b(is|came|comes|went|go|going) back\b|\bsame\b[^ ]|\bsame (error|problem|issue|thing)|\b(persists|revert\w*|sometimes|me too|neither|premature)\b|还是|仍|依然'

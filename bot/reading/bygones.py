@@ -50,7 +50,9 @@ class Bygones:
     def possible(self) -> bool:
         """Many posts have none of the signs."""
         cues, passes = self._cues, self._words.sieve.passes
-        if self._text.sieve.passes(cues.reinstalled) or (passes(cues.went_well.says) and passes(cues.present.says)):
+        if self._text.sieve.passes(cues.reinstalled) or b"~~" in self._text.data:
+            return True
+        if passes(cues.went_well.says) and passes(cues.present.says):
             return True
         return any(passes(sign.says) for sign in (cues.cured, *cues.signs.values()))
 
@@ -58,27 +60,37 @@ class Bygones:
         """Of a message, in a log or in a sentence."""
         if not self.possible or start < self._text.title_end:
             return False
-        cues, words = self._cues, self._words
         if self._is_struck(start, end) or self._is_reinstalled(end):
             return True
-        index = words.index_of(start)
+        index, others = self._words.index_of(start), [*self._others(start, end)]
+        if index is None and not others:
+            return False  # Whether a post with one log wants an answer is for its cues to say.
+        cues, words, retold = self._cues, self._words, index is not None
         first = words.index_from(start) if index is None else index
-        last = first if index is None else index + end - start
-        if run_on := cues.at_first.search(words.data, first, last):
+        last = first + (end - start) * retold
+        if retold and (run_on := cues.at_first.search(words.data, first, last)):
             last = run_on.start()  # A loose pattern can take in the reporter's words.
-        lead, tail = self._lead(first), self._tail(last, end, retold=index is not None)
-        rest = b"" if index is None else self._first_clause(words.data[last : last + _OPENING])
-        weight = cues.cured.weight * self._is_cured(lead, tail) + self._weight(lead, rest)
-        went_well = cues.went_well.weight * bool(cues.went_well.says.search(tail))
-        if not weight + went_well or cues.remains.search(words.data, last) or cues.trial.search(lead + b" " + tail):
+        lead, tail = self._lead(first), self._tail(last, end, retold=retold)
+        if not (self._gave_way(lead, tail, end, others, retold=retold) if others else self._is_an_aside(lead, tail)):
             return False
-        if others := [*self._others(start, end)]:
-            return any(weight + went_well * (x.start >= end) + self._presence(x) >= cues.enough for x in others)
-        # Alone, only a mention in passing is left out. Whether any other post wants an answer is for its cues to say.
-        if index is None or cues.same_subject.search(self._text.rows[0]):
-            return index is not None and self._is_cured(lead, b"")
+        return not cues.remains.search(words.data, last) and not cues.trial.search(lead + b" " + tail)
+
+    def _gave_way(self, lead: bytes, tail: bytes, end: int, others: Sequence[Block], *, retold: bool) -> bool:
+        cues = self._cues
+        weight = cues.cured.weight * self._is_cured(lead, tail)
+        weight += self._weight(lead, self._first_clause(tail[:_OPENING]) if retold else b"")
+        went_well = cues.went_well.weight if cues.went_well.says.search(tail) else 0
+        sums = (weight + went_well * (other.start >= end) + self._presence(other) for other in others)
+        return weight + went_well > 0 and any(each >= cues.enough for each in sums)
+
+    def _is_an_aside(self, lead: bytes, tail: bytes) -> bool:
+        """With no other error in the post, it takes its own clause to say so."""
+        cues = self._cues
+        if cues.same_subject.search(self._text.rows[0]):
+            return self._is_cured(lead, b"")
         own = self._first_clause(tail)
-        return bool(weight >= cues.enough and cues.at_first.search(lead + b" " + own)) or self._is_cured(lead, own)
+        came_first = cues.at_first.search(lead + b" " + own) and self._weight(lead, own[:_OPENING]) >= cues.enough
+        return bool(came_first) or self._is_cured(lead, own)
 
     @lazy
     def present_from(self) -> int:
@@ -89,8 +101,8 @@ class Bygones:
         return last.start if self._presence(last) > 0 else 0
 
     def _is_struck(self, start: int, end: int) -> bool:
-        first, last = self._text.row_span(start)
-        return self._text.data.count(b"~~", first, start) == 1 and b"~~" in self._text.data[end:last]
+        data, (first, last) = self._text.data, self._text.row_span(start)
+        return data.count(b"~~", first, start) == 1 and data.find(b"~~", end, last) >= 0
 
     def _is_reinstalled(self, end: int) -> bool:
         found = self._cues.reinstalled.sought_in(self._text.sieve, end)

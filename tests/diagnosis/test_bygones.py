@@ -63,6 +63,7 @@ def test_without_a_present_gpu_failure_the_bot_is_silent(post):
         f"I fixed the path and ran it:\n{OOM}\nThe test script prints\n{ORDINAL}",
         f"{OOM}\n'/usr/lib/include-fixed/limits.h' is in the list.\n{ORDINAL}",
         f"I got\n{OOM}\nNow with CUDA_LAUNCH_BLOCKING=1:\n{ORDINAL}",
+        f"Setting up a new environment\n{UNRELATED}\nCheck the version before proceeding\n{OOM}",
         f"{OOM}\nNothing has fixed it. A second script prints\n{ORDINAL}",
     ],
 )

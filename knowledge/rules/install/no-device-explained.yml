@@ -40,7 +40,7 @@
     - id: gpus-renumbered
       text: CUDA numbers only the NVIDIA GPUs that the program may see, and starts at 0.
       fix: >-
-        Use number 0, and watch in `nvidia-smi` which card works. An integrated GPU has no number, and under
+        Use number 0, and watch in `nvidia-smi` which card works. To CUDA an integrated GPU has no number, and under
         `CUDA_VISIBLE_DEVICES=1` the second card is number 0.
   sources: [https://github.com/tensorflow/tensorflow/issues/21358, https://github.com/k4yt3x/video2x/issues/606]
   examples:

@@ -77,7 +77,7 @@
   causes:
     - id: device-map-offloads
       text: '`device_map` leaves in RAM what does not fit on the GPU, and those layers are copied over for every token.'
-      fix: Load it in 4 or 8 bits, or take a smaller model, until `model.hf_device_map` names no `cpu`.
+      fix: Load it in 4 or 8 bits, or take a smaller model, until no parameter's `.device` is `cpu` or `meta`.
   sources: [https://github.com/huggingface/accelerate/blob/main/docs/source/concept_guides/big_model_inference.md]
   examples:
     match: ['Why is it so slow on my GPU? With device_map="auto", some layers go to the CPU.']

@@ -23,10 +23,10 @@
     - kernels-still-compiling
     - server-compiles-model
     - id: data-parallel-ranks-diverge
-      when: {mentions: '--enable-dp-attention|enable_dp_attention=True'}
+      when: {mentions: '--enable-dp-attention|enable_dp_attention=True|--attn-dp-size'}
       changes: no_dp_attention
       text: With data-parallel attention, a rank that is idle or has a very long prompt can fall out of step.
-      fix: Run the same requests without `--enable-dp-attention`.
+      fix: Run the same requests without `--enable-dp-attention` or `--attn-dp-size`.
     - server-all-reduce-hangs
     - server-graphs-off
   asks:

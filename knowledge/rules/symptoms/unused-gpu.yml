@@ -189,7 +189,8 @@
       text: If it takes no GPU memory and is written in Python, its framework is most often installed without CUDA.
       fix: >-
         If `torch.cuda.is_available()` is false in its environment, install a [CUDA build of torch](https://pytorch.org/get-started/locally/).
-        With ONNX Runtime, uninstall both editions, then install only `onnxruntime-gpu`.
+        With ONNX Runtime, uninstall both editions, then install only `onnxruntime-gpu`. With TensorFlow, the first lines
+        of the log name the library that it misses.
       variants:
         # There, `default-torch-is-for-cpu` has the step for torch.
         - when: {os: windows, reporter_says: 'requirements\.txt'}
