@@ -93,7 +93,7 @@ sentences:
   # Around the setting: they cannot change it, so a step that does is dropped.
   ruled_out:
     - '\b(I|we) (can.?t|can ?not|am not allowed to|are not allowed to|(don.t|do not) want to) (reduce|lower|decrease|upgrade|update|downgrade|reboot|reinstall)( the| my| our)?( nvidia| gpu)? ?\S*'
-    - '\S+( size)? is (not an option|not possible|out of the question)|(不能|无法|不想)(再)?(减小|降低|升级|重启)\s*\S{1,10}'
+    - '\S+( size)? is (not an option|out of the question)|(不能|无法|不想)(再)?(减小|降低|升级|重启)\s*\S{1,10}'
   # Right behind the setting, a denial.
   denied: '\A\w* (is|was|are) (not (yet )?(on|enabled|set|used)|still off)\b'
   # In its clause: it is switched on.

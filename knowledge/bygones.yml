@@ -15,20 +15,23 @@ cured:
     - '解决了|已经?解决|就?好了|不用管'
 # Ahead of an error, a cure is that error's only if it points there, or stands in a remark on it.
 points_down: '\A( (the |this |that |an? )?(\w+ ){0,2}(\w*error|problem|issue)\b| (this|that|it)\b| the\s*\z| (by|with|after)\b|[^\w.!]*\z|\W*(\w+ )?\w*error)|\A[^\x00-\x7f]'
-# Behind one, it is not that error's if something else is named as cured.
-points_elsewhere: '\A (the|my|an?|our|some) (\w+ )?(path|typo|seed|bug|import|config|code|version|\w+ (to|at))\b|\A \w+ (size|length|seed)'
+# Behind one, the word must point back at it, and be no adjective as in "the sorted data".
+points_up: '\A([^\w ]| *(\n|\z)| (it|this|that|by|with|after|when|now|already|since|too|so|and|but|in|for|via|using|once|up|out|the (\w+ ){0,2}(error|problem|issue|above))\b| ?[^\x00-\x7f])'
+# Before the word, these make it a wish.
+wished: '\b(need|needs|want|please|be|get)\b'
 
 signs:
   dated:
     weight: 1
-    says: '\b(at first|first,? (I|we|it)|initially|original(ly)?|previous(ly)?|earlier|before([:,]|\W*$| (I|we|the|that|it|my))|yesterday|last (week|month|time)|(in|at) the beginning|used to|old|since (up|down)graded)(\b|\s|$)|之前|一开始|最初|起初|昨天'
+    says: '\b(at first|first,? (I|we|it)|initially|original(ly| post| error| one)|previous(ly)?|earlier|before([:,]|\W*$| (I|we|the|that|it|my))|yesterday|last (week|month|time)|(in|at) the beginning|used to|old|since (up|down)graded)(\b|\s|$)|之前|一开始|最初|起初|昨天'
   past_tense:
     weight: 1
     says: '\b(I|we|it) (\w+ )?(had|got|said|ran into|used to|w(as|ere) getting|have been facing)\b|\b(error|problem|it) was\b|\bgave\b|\(had\b'
   theirs:
     weight: 2
     says:
-      - '\b(some(one|body)|others|people|users?|colleague|friend|supervisor|labmate|author|he|she|they|faq|readme|docs)\b[^,\n]{0,30}?\b(had|has|got|gets|getting|posted|with|ended with|reported|reports|mentions?|talks about)\b|别人'
+      - '\b(some(one|body)|others|people|users?|colleague|friend|supervisor|labmate|author|he|she|they|faq|readme|docs)\b[^,\n]{0,30}?\b(had|has|got|gets|getting|posted|ended with|reported|reports|mentions?|talks about)\b|别人'
+      - '\b(people|users|others)\b[^,\n]{0,20} with\b'
 # Of the dates, these imply that something else came after it.
 at_first: '\b(at first|initially|originally|previously|earlier|(in|at) the beginning|used to)\b|之前|一开始|最初|起初'
 # None of the signs counts in a clause that says this.
@@ -49,7 +52,7 @@ trial: '\b(if|when|whenever|instead|work.?around|partially|once|supposedly|thoug
 same_subject: 'gpu|cuda|cudnn|nccl|memory|\boom|显卡|显存'
 
 # A block of output that shows some failure.
-failure: 'error|fail|fatal|exception|could not|cannot|abort'
+failure: '(?-i:(Error|Exception)):[ ]*\S|^\S*(Error|Exception): *$|\b(error|fatal)[ ]*:[ ]*\S|(?-i:\bERROR\b).{20}|\b(failed|could not|cannot|aborted|timeout:)'
 # Within one log, an error above this is over.
 reinstalled: '^Successfully installed [^\n]*\b(torch|tensorflow|jaxlib|onnxruntime.gpu)-\d'
 

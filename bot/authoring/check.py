@@ -108,5 +108,6 @@ def _warnings(loaded: Loaded) -> Iterator[Problem]:
         if subject.entry.origin is Origin.REPOSITORY and not rule.causes and not rule.asks and not rule.summary:
             yield document.problem((*place, "id"), f"'{rule.id}' has no `causes`, so its comment only names the error")
         for index, cause in enumerate(rule.causes):
-            if any((text or "").startswith(UNWRITTEN) for text in (cause.text, cause.fix)):
+            texts = cause.text, cause.fix, *(option.fix for option in cause.options)
+            if any((text or "").startswith(UNWRITTEN) for text in texts):
                 yield document.problem((*place, "causes", index), f"this {UNWRITTEN} would be posted as it stands")

@@ -15,7 +15,7 @@ from bot.reading.text import read_text
 from bot.rules.placeholders import CAPTURE, PLACEHOLDER
 from bot.rules.schema import Conditional, Option, Rule, Sentence, Wording
 
-_SHOWN = {"title", "summary", "text", "fix", "command", "note", "footer"}
+_SHOWN = {"title", "summary", "text", "fix", "options", "command", "note", "footer"}
 _BREAK = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _CUT = re.compile(r"\s*(#(?:[^\s#]| \d+\b).*)")
 """People put a space after the # of a comment, and none in a reference."""

@@ -95,19 +95,14 @@ def _worded(advice: schema.Advice, facts: Facts) -> _Words | None:
         language = (variant if variant.command else advice).language or "shell"
         command = wording.command(source, language, facts) if source else None
         changes = variant.changes or (() if variant.command else step.changes)
-        if text and fix is not None and (command or not source):
-            if _is_spent(changes, facts.case.report):
+        options = [(each, words) for each in step.options if (words := wording.fill(each.fix, facts))]
+        if text and fix is not None and (command or not source) and (options or not step.options):
+            report = facts.case.report
+            left = [words for each, words in options if facts.allow(each) and not _is_spent(each.changes, report)]
+            if _is_spent(changes, report) or (options and not left):
                 return None
-            if not step.options:
-                return text, fix, command
-            left = _options_left(step.options, facts)
-            return (text, lead_up(either(left), fix), command) if left else None
+            return text, lead_up(either(left), fix) if left else fix, command
     return None
-
-
-def _options_left(options: Sequence[schema.Option], facts: Facts) -> list[str]:
-    left = (each for each in options if facts.allow(each) and not _is_spent(each.changes, facts.case.report))
-    return [words for each in left if (words := wording.fill(each.fix, facts))]
 
 
 def _is_spent(changes: Sequence[str], report: Report) -> bool:

@@ -62,7 +62,7 @@ def _judged(case: Case, entry: Entry, hits: list[Hit]) -> Candidate | Verdict:
     if not (hits := [hit for hit in hits if hit.strength]):
         reason = "its pattern matches only source code, template text or a line that the rule ignores"
         return Verdict(entry.rule.id, "lost", reason)
-    if not (hits := _present(case, hits)):
+    if entry.origin.is_bundled and not (hits := _present(case, hits)):
         return Verdict(entry.rule.id, "lost", "the post tells of its error as over, or as somebody else's")
     candidate = Candidate(entry, sorted(hits, key=worth) if len(hits) > 1 else hits, case)
     if (entry.rule.when or entry.rule.unless) and not candidate.facts().allow(entry.rule):

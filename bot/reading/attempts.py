@@ -28,9 +28,10 @@ _FOLDED = bytes.maketrans(b"-" + bytes(range(65, 91)), b"_" + bytes(range(97, 12
 _VALUE = re.compile(rb"""["'\]]{0,2}(?: ?[=:] ?|\s{1,20}value: | (?:to |of |is )?)["']?(?!-)([\w.:,/+-]{1,80})""")
 # "From 16 to 8 to 1", or "8, 4 and 2".
 _SERIES = re.compile(
-    rb"""(?:\ (?:from|of|to)|\ ?[=:])?\ ?\(?[\d.]{1,9}+
-         (?: (?:,?\ ?(?:(?:down\ )?to|-?->|\xe2\x86\x92|(?:and\ )?then)\ ?(\d[\d.]{0,8}+)){1,8}+
-           | (?:(?:,|/|,?\ and(?:\ even)?|,?\ or)\ ?(\d[\d.]{0,8}+)){2,8}+ ) (?!\w|\ ?(?i:gpu|gb|x))
+    rb"""(?:\ (?:from|of|to)|\ ?[=:])?\ ?\(?(\d{1,9}+(?:\.\d{1,4})?)
+         (?: (?:,?\ ?(?:(?:down\ )?to|-?->|\xe2\x86\x92|(?:and\ )?then)\ ?(\d{1,9}+(?:\.\d{1,4})?)){1,8}+
+           | (?:,\ ?\d{1,9}+(?:\.\d{1,4})?){1,8}+,?\ (?:and(?:\ even)?|or)\ (\d{1,9}+(?:\.\d{1,4})?) )
+         (?!\w|\ ?(?i:gpu|gb|x))
     """,
     re.VERBOSE,
 )
@@ -92,6 +93,12 @@ class Mention:
         """`cache=use_cache` is source code, and says nothing."""
         value = self.value
         return value not in _OFF and (self.flag or value == "true" or bool(value and not value.isidentifier()))
+
+
+def _lowered_to(data: bytes, offset: int) -> str | None:
+    """The end of a falling series. One that rises may be a range."""
+    series = _SERIES.match(data, offset)
+    return last.decode() if series and float(last := series[2] or series[3]) < float(series[1]) else None
 
 
 class Attempts:
@@ -215,9 +222,9 @@ class Attempts:
         if self._is_untried(words[left:index]) or cues.denied.search(words[index + end - start : right]):
             return None
         asks = words[left:right].rstrip().endswith((b"?", "？".encode()))
-        if series := _SERIES.match(data, end):
-            value = (series[1] or series[2]).decode().rstrip(".")
-        said_so = series or cues.tried.search(words, first, right) or cues.both_ways.search(words, left, index)
+        lowered_to = _lowered_to(data, end)
+        value = lowered_to or value
+        said_so = lowered_to or cues.tried.search(words, first, right) or cues.both_ways.search(words, left, index)
         taken = not asks and bool(said_so or self._is_done(index, end - start, left))
         outcome = self._outcome(index, left, right, last, taken=taken)
         helped = outcome is Outcome.GOOD

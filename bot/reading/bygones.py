@@ -16,6 +16,7 @@ _TAIL = 200
 _OPENING = 40
 _MAX_INLINE = 12
 _MAX_CURES = 4
+_WISH = 20
 
 
 class Sign(Model):
@@ -28,7 +29,8 @@ class BygoneCues(Model):
     clause_start: AnyPattern
     cured: Sign
     points_down: AnyPattern
-    points_elsewhere: AnyPattern
+    points_up: AnyPattern
+    wished: AnyPattern
     signs: dict[str, Sign]
     at_first: AnyPattern
     not_past: AnyPattern
@@ -140,13 +142,14 @@ class Bygones:
     def _is_cured(self, lead: bytes, tail: bytes) -> bool:
         cues = self._cues
         ahead = (end for end in self._cures(lead) if cues.points_down.search(lead[end:]))
-        behind = (end for end in self._cures(tail) if not cues.points_elsewhere.search(tail[end:]))
+        behind = (end for end in self._cures(tail) if cues.points_up.search(tail[end:]))
         return any(ahead) or any(behind)
 
     def _cures(self, said: bytes) -> Iterator[int]:
         """Where each ends."""
         found = self._cues.cured.says.find(said, limit=_MAX_CURES)
-        return (each.end() for each in found if is_affirmed(said, each.start(), each.end(), self._outcomes))
+        affirmed = (each for each in found if is_affirmed(said, each.start(), each.end(), self._outcomes))
+        return (x.end() for x in affirmed if not self._cues.wished.search(said, x.start() - _WISH, x.start()))
 
     def _weight(self, lead: bytes, rest: bytes) -> int:
         cues = self._cues
@@ -166,7 +169,11 @@ class Bygones:
         own = data[start:end][:_OPENING]
         first, last = self._post(start)
         beside = (x for x in self._blocks if first < x.end and x.start < last and not x.start <= start < x.end)
-        return (block for block in beside if data.find(own, block.start, block.end) < 0)
+        return (x for x in beside if data.find(own, x.start, x.end) < 0 and not self._only_passes_on(x))
+
+    def _only_passes_on(self, block: Block) -> bool:
+        within = [error for error in self._errors if block.start <= error.start < block.end]
+        return bool(within) and all(error.passes_on for error in within)
 
     @lazy
     def _blocks(self) -> list[Block]:

@@ -17,7 +17,7 @@ _TAIL_BYTES = 16 * 1024
 _MESSAGE_BYTES = 300
 _CLASS = re.compile(rb"(?:\w++\.)*+([A-Za-z]{1,40}):")
 # A message that starts with a line break. A bare "Error:" is the reporter's own heading.
-_MESSAGE_BELOW = re.compile(rb"[\w.]{7,200}+: *+\n\s{0,40}+(?!Traceback|File |[\w.]*(?:Error|Exception):)[^\n]++")
+_MESSAGE_BELOW = re.compile(rb"[\w.]{7,200}+: *+\n {0,40}+(?!#|Traceback|File |[\w.]*(?:Error|Exception):)[^\n]++")
 
 Kind = Literal["compiler", "exception", "abort"]
 
@@ -82,7 +82,8 @@ def read_errors(text: Text, cues: LineCues) -> tuple[Error, ...]:
             first, end = text.row_span(start)
             if end not in by_row or by_row[end].kind != kind:
                 below = _MESSAGE_BELOW.match(text.data, start) if kind == "exception" else None
-                by_row[end] = Error(kind, first, start, below.end() if below else end, text, cues)
+                last = below.end() if below and text.part_at(below.end() - 1) == text.part_at(start) else end
+                by_row[end] = Error(kind, first, start, last, text, cues)
     return tuple(by_row[end] for end in sorted(by_row))
 
 

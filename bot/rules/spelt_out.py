@@ -20,6 +20,12 @@ class SpeltOut(Generic[A]):
 def causes_in(rule: Rule, vocabulary: Vocabulary, *, bundled: bool) -> tuple[SpeltOut[Cause], ...]:
     shared, own = vocabulary.causes, rule.named_causes
     always = [name for name, cause in shared.items() if cause.always and all(each.use != name for each in own)]
+    if not bundled:
+        # The step that a maintainer wrote must not give way to a variant that a later release adds.
+        plain = (each.has_step and "variants" not in each.model_fields_set for each in own)
+        own = tuple(
+            x.model_copy(update={"variants": ()}) if is_plain else x for x, is_plain in zip(own, plain, strict=True)
+        )
     leading = [Cause(id=name, use=name) for name in always if bundled and own]
     return _spelt_out([*leading, *own], shared)
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+_FIRST_WORD = re.compile(r"\A[a-z]+(?=[ ,]|\Z)")
+"""Not the name of a program, or an address."""
 _NUMBER = re.compile(r"^ {0,3}(\d{1,2})[.)] +", re.MULTILINE)
 
 
@@ -14,11 +16,12 @@ def numbered(steps: Sequence[str]) -> str:
 
 def either(clauses: Sequence[str]) -> str:
     """One sentence, or one for each clause where they have commas of their own."""
+    clauses = [clause.removesuffix(".") for clause in clauses]
     if any(", " in clause for clause in clauses[:-1]):
         joined = ". Or ".join(clauses)
     else:
         joined = ", or ".join(filter(None, (", ".join(clauses[:-1]), clauses[-1])))
-    return f"{joined[0].upper()}{joined[1:]}."
+    return _FIRST_WORD.sub(lambda found: found[0].capitalize(), joined) + "."
 
 
 def lead_up(sentence: str, steps: str) -> str:

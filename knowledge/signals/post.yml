@@ -4,7 +4,7 @@ signals:
   # The title.
   not_a_report:
     about: the title marks a guide, a plan or a solved problem
-    unless: title_begs
+    unless: title_wants_more
     title:
       - '^\W*(rfc|tracking issue|psa)\b'
       - '^\W*(update dependency \S+ to|bump \S+ from|dependency dashboard)\b'
@@ -12,14 +12,16 @@ signals:
       - '[\[(](solved|resolved|fixed|solution|rfc|guide|tutorial|workaround|已解决)[\])/]|【(已解决|教程|分享)】'
       - '^\W*(\w+ ){0,2}(installation|install|setup|step.by.step|troubleshooting) (guide|notes|advice)( for\b|:|$)|\bhow I (got|fixed|solved|installed)\b'
       - '^\W*(a |one |my |the )?(fix|solution|workaround|recipe) (for|to)\b|^\W*(problem|issue|error|bug)s? (and|\+|&) (fix(es)?|solutions?)\b|\bnotes? (for|to) (others|anyone|future)|\b(fyi|heads.up)\b|\bfor (your )?reference\b'
-      - '\b(includes|with|and|\+) (a |the |my )?(fix|solution|workaround|patch)\W*$|\b(fix|solution|workaround|patch) (included|inside|attached)|\bbug ?fix\W*$'
+      - '\b(includes|with|and|\+) (a |the |my )?(fix|solution|workaround|patch)\W*$|\b(fix|solution|workaround|patch) (included|inside|attached)|[.:-] my (fix|solution|workaround)\b|\bbug ?fix\W*$'
       - '(解决(方案|方法|办法)|踩坑|经验)(分享|记录|总结)|博客|\bblog\b|\A\W*分享'
       - '\b(known issues|checklist|typos?|read (this )?(first|before))\b|^\W*common (errors|issues|problems)\b|^\W*(track|meta|epic|umbrella)\s*[:\])]'
       - '^\W*(post.?mortem|design|backport)\s*[:\]#]|\bnotes? to self\b|^\W*for (anyone|those|people)\b|总结|汇总|心得'
       - '^\W*(thank(s| you)|success\w*|got (it|this) (to )?(run|work)\w*)\b|^\W*(it )?works (on|with)( [\w.+-]+){1,3}\W*$'
-  title_begs:
-    about: the title asks others for their solution
-    title: '^\W*(求|请问|跪求)|^\W*(is there|does any\w+ have|need|looking for) (an? |any )?(fix|solution|workaround|guide)'
+  title_wants_more:
+    about: the title asks others for their solution, or says how far the success goes
+    title:
+      - '^\W*(求|请问|跪求)|^\W*(is there|does any\w+ have|need|looking for) (an? |any )?(fix|solution|workaround|guide)'
+      - '^\W*(success\w*|(it )?works)\b.*\b(but|cpu)\b'
   proposal:
     about: it proposes a change
     title:
@@ -200,7 +202,7 @@ signals:
     statements: '\b(users|the user|people|newcomers|callers|fresh installs) (\w+ )?(hit|get|see|fail|(has|have) to|run into|end up)\b'
   plans_ahead:
     about: the author has run nothing yet, or is only curious
-    words: '\b(plan\w*|going|want|thinking|about) (to|of|on) (buy|rent|purchas)|\b(will|would) (I|it|we) (get|hit|run (into|out))\b|\b(just|only) curious\b|out of curiosity|(打算|准备|想)(买|租)'
+    words: '\b(plan\w*|going|want|thinking|about) (to|of|on) (buy|rent|purchas)|(^|[^y] )(will|would) (I|it|we) (get|hit|run (into|out))\b|\b(just|only) curious\b|out of curiosity|(打算|准备|想)(买|租)'
   calls_a_developer:
     about: the author calls on a developer by name
     words: '(^|\s)(cc|ping|fyi|/cc)\W{0,3}@\w|^\s*@[\w-]+\b'

@@ -15,6 +15,7 @@ def checked(folder, files):
     ("rule", "line", "message"),
     [
         (RULE.replace(FIX, "见 the patch in #3379 first."), 7, "'#3379 first.' for a comment"),
+        (RULE.replace(f"fix: {FIX}", "options:\n      - apply #3379"), 8, "'#3379' for a comment"),
         (RULE.replace(FIX, "#3379 has a patch."), 7, "'#3379 has a patch.' for a comment"),
         (RULE.replace(FIX, "See\n      #3379."), 8, "'#3379.' for a comment"),
         (RULE.replace(FIX, "Add #include <a>.").replace("\n", "\r\n"), 7, "for a comment"),

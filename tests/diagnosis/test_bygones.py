@@ -64,6 +64,12 @@ def test_without_a_present_gpu_failure_the_bot_is_silent(post):
         f"{OOM}\n'/usr/lib/include-fixed/limits.h' is in the list.\n{ORDINAL}",
         f"I got\n{OOM}\nNow with CUDA_LAUNCH_BLOCKING=1:\n{ORDINAL}",
         f"Setting up a new environment\n{UNRELATED}\nCheck the version before proceeding\n{OOM}",
+        f"From the README with my data:\n{OOM}\nThe config:\n```\nsteps: 900\nlog_level: error\n```",
+        f"I got this with the original config:\n{OOM}\nThe test prints\n{UNRELATED}",
+        f"Yesterday I got this:\n{OOM}\nThe script:\n```\ntry:\n    train()\nexcept Exception:\n    raise\n```",
+        f"I need this error fixed:\n{OOM}\nThe test prints\n{UNRELATED}",
+        f"Yesterday I got this:\n{OOM}\nIt ends with\n```\nsubprocess.CalledProcessError: Command 'x' failed\n```",
+        f"I get {INLINE} on the sorted data.",
         f"{OOM}\nNothing has fixed it. A second script prints\n{ORDINAL}",
     ],
 )
@@ -133,3 +139,8 @@ def test_a_part_that_was_replaced_is_unknown_again_and_the_update_is_no_suspect(
     assert {"torch", "gpu"} <= diagnosis.environment.keys() and "driver" not in diagnosis.environment
     assert diagnosis.findings[0].rule == "cublas-not-initialized"
     assert "broke-with-update" not in [cause.id for cause in diagnosis.findings[0].causes]
+
+
+def test_a_repositorys_own_rule_speaks_of_a_past_error_too():
+    rule = "{id: ours, category: other, title: Ours, match: no room for it, summary: Ask us.}"
+    assert diagnosed("I got around `ValueError: no room for it` with a smaller model.", rules=rule).speak

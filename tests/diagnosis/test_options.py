@@ -60,3 +60,24 @@ def test_a_rules_own_options_replace_the_shared_step():
 def test_an_unknown_fact_in_an_option_is_a_problem():
     (problem,) = project(rules=RULES.replace("{{torch}}", "{{troch}}")).problems
     assert "unknown fact 'troch'" in problem.message
+
+
+def with_cause(cause):
+    return f"{{id: ours, category: other, title: Ours, match: boom, causes: [{cause}]}}"
+
+
+def test_a_maintainers_own_step_stands_where_the_shared_cause_has_a_variant():
+    assert steps("I have no root on this cluster.", with_cause("{use: driver-stuck, fix: Mine.}")) == {
+        "driver-stuck": "Mine."
+    }
+
+
+def test_a_variant_whose_options_all_lack_their_facts_gives_way():
+    cause = "{id: old, text: It is old., fix: Upgrade., variants: [{options: ['leave torch {{torch}}']}]}"
+    assert steps("", with_cause(cause)) == {"old": "Upgrade."}
+    assert steps("torch 1.13.1", with_cause(cause)) == {"old": "Leave torch 1.13.1."}
+
+
+def test_a_programs_name_keeps_its_case_and_a_full_stop_is_not_doubled():
+    cause = "{id: a, text: A., options: [nvidia-smi may tell., ask us.]}"
+    assert steps("", with_cause(cause)) == {"a": "nvidia-smi may tell, or ask us."}

@@ -66,3 +66,8 @@ def test_the_error_itself_is_quoted_rather_than_the_line_that_passes_it_on():
 @pytest.mark.parametrize(("last", "speaks"), [("KeyError: 'f1'", False), ("RuntimeError: rank 1 has gone", True)])
 def test_work_that_goes_on_after_a_fatal_error_is_another_run_unless_it_is_another_rank(last, speaks):
     assert bool(rules(OOM, "epoch 2/9, loss 0.9", last)) == speaks
+
+
+@pytest.mark.parametrize("texts", [["AssertionError:", "any news"], ["```\nAssertionError:\n```\nany news"]])
+def test_an_empty_message_does_not_take_in_what_the_reporter_says_next(texts):
+    assert all(b"news" not in error.message for error in diagnosed(*texts).report.errors)

@@ -72,3 +72,10 @@ def test_what_cannot_be_changed_was_not_tried_and_is_not_advised(said, setting, 
 )
 def test_a_sentence_in_bold_is_the_reporters_and_a_forms_question_is_not(line, spent):
     assert attempts(line).spent("batch_size") == spent
+
+
+@pytest.mark.parametrize(
+    "said", ["I use patch_size 96, 96, 96.", "patch_size 128, 64, 32", "It takes patch_size 64 to 256."]
+)
+def test_a_shape_or_a_range_is_no_series(said):
+    assert not attempts(said).spent("patch_size")
