@@ -425,7 +425,7 @@ causes:
 
   simulation-blew-up:
     when: {simulates_atoms: true}
-    unless: {task: training, framework: known}
+    unless: [{task: training, framework: known}, {reporter_says: '\A[^\n]*\btraining\b'}]
     text: The simulation became unstable, and atoms that fly apart or overlap overrun the neighbour lists.
     fix: >-
       Write the energies and positions at every step up to the crash. If they jump, relax the structure first, shorten the time

@@ -35,6 +35,12 @@ signals:
     statements:
       - '\b(I|we)(.ve| have| also| already| just)* ((re-?)?installed|updated) (the |my )?(latest |newest )?(nvidia |gpu |graphics )*drivers?\b'
       - '\bdrivers? (is|are) (already |correctly |properly )?(installed|up.to.date)'
+  new_driver_blamed:
+    about: the reporter says that it began with a new driver
+    sentences:
+      - '\b(after|since) (I |we )?(updat|upgrad)\w+ (\w+ ){0,3}drivers?\b|\b(after|since) (\w+ ){0,3}driver (update|upgrade)'
+      - '(更新|升级)\S{0,8}驱动\S{0,10}后|驱动(更新|升级)\S{0,10}后|\d{3}\S{0,3}驱动\S{0,12},? ?导致'
+    but_not: '\b(even|still|also|same|either)\b|仍|还是|也|依然'
   gpu_works_for_others:
     about: another program or image uses the GPU on the same machine, so the driver works
     words:
@@ -83,7 +89,7 @@ signals:
       llama-cpp-python: 'llama.cpp.python|\bllama_cpp\b'
       llamacpp: 'llama\.cpp|llama-(server|cli)|ggml[-_](cuda|backend)|whisper\.cpp'
       ctranslate2: 'ctranslate2|faster.whisper'
-      onnxruntime: 'onnx.?runtime|ExecutionProvider|\w-onnx\b|execution.provider'
+      onnxruntime: 'onnx.?runtime|ExecutionProvider|\w-onnx\b|\bonnx-gpu\b|execution.provider'
       jax: '\bjax(lib)?\b|No GPU/TPU found'
       paddle: '\bpaddle'
       dlib: '\A[^\n]*\bdlib|\bdlib\b[^\n.]{0,40}\b(gpu|cuda|cnn)'

@@ -8,7 +8,7 @@ signals:
       - '\b(stops|stopped|refuses to|no longer) (us|utili[sz]|work|detect)|\b(unable|fails?) to (run|train|load|start|use|get)\b|\b(but|and) (got|get) (an? )?\w*(error|oom)\b|\b(I|we) (can ?not|can.t) (get|run|use)\b'
       - '\b(and|but|yet|however|still)\W+(torch\.)?cuda\.is_available(\(\))? (is|returns?|returned|gives|prints|says) (still |always )?false'
       - '\b(hangs|freezes|(is|gets?|got|being) (stuck|(the \w+ )?killed)|(very|extremely|really) slow|(not|n.t) using my (\w+ ){0,3}gpu)\b|卡住|卡死|挂起|[很太常别]慢'
-      - '\b(it|training|process|run|server|inference) (crash|fail|die|stop|abort)\w*|\b(fails|failed|crashes|crashed|dies|stops) (with|without|on|at|when|the|my)\b|报错|出错|报了|崩|报[^\n。]{0,4}错误|不能(跑|用|运行)|报\s*oom|无法(运行|使用|启动)|跑不|用不了|闪退|(运行|启动|推理|训练)失败'
+      - '\b(it|training|process|run|server|inference) (crash|fail|die|stop|abort)\w*|\b(fails|failed|crashes|crashed|dies|stops) (with|without|on|at|when|the|my)\b|报错|出错|报了|崩|(怎么|如何)解决|报[^\n。]{0,4}错误|不能(跑|用|运行)|报\s*oom|无法(运行|使用|启动)|跑不|用不了|闪退|(运行|启动|推理|训练)失败'
       - '\b(ends?|stops?|exits?|get|gets|gives?|throws?|shows?|with|I see|have|has) (an|this|these|the following|the same|following) (\w+ )?(errors?|exception|crash)\b'
       - '\b(gives?|gave|throws?|threw|causes?|caused|raises?|ends? (in|with)|result(s|ed) in|le(ads?|d) to) (me |us )?(an? )?(\w+ ){0,3}(error|oom|exception)\b|\b(runs?|ran|running|go|goes|going|went|raises?|gets?|getting|hits?|meets?|encounters?|still|always|keeps?) (into |an? |the error of |cuda |gpu )*(out.of.|oom)'
   carries_on:

@@ -20,7 +20,7 @@ signals:
       onnxruntime: 'ExecutionProvider|InferenceSession|onnx.?runtime (version|install|api)|\b(?-i:Ort(::|Api|Session|CUDA))|ML\.OnnxRuntime'
       cupy: '\b(lib)?cu(df|ml|graph)\b|\brmm::'
       torch: '\b(py)?torch|unsloth|from_pretrained'
-      native: '\w\.cs:line|\bSystem\.\w+Exception|\bnuget\b|\bint main\(|\(gdb\)|\[ RUN \]|\bC(\+\+|#)? (api|app|program|project)|Error: cudaError(Illegal|Launch|Misaligned)|\(error \d+\) \(hex 0x'
+      native: '\w\.cs:line|\bSystem\.\w+Exception|\bnuget\b|\bint main\(|\(gdb\)|\[ RUN \]|\bC(\+\+|#)? (api|app|program|project)|\bcutlass c\+\+|\bexamples/cute/|Error: cudaError(Illegal|Launch|Misaligned)|\(error \d+\) \(hex 0x'
   torch_wording:
     about: the report has a message in torch's words, whatever the project's config says that it runs on
     anywhere: 'No CUDA GPUs are available|Found no NVIDIA driver|Tried to allocate [\d.]+ [KMG]iB|CUDA out of memory|Expected all tensors|device-side assert triggered'
@@ -31,7 +31,7 @@ signals:
     about: the program or the library whose settings the reporter can change
     scope: failure
     choices:
-      comfyui: 'comfyui|[\\/]comfy[\\/]|\bKSampler|WanVideo(Sampler|Wrapper)'
+      comfyui: 'comfyui|[\\/]comfy[\\/]|\bKSampler|WanVideo(Sampler|Wrapper)|\b(?-i:SamplerCustom|CLIPTextEncode\b|VAEDecode(Tiled)?\b|LTXV[A-Z][a-z])'
       webui: 'stable.diffusion.webui|automatic1111|webui.forge|forge.webui|sd.webui|COMMANDLINE_ARGS'
       textgen: 'text.generation.webui|oobabooga'
       ollama: 'ollama/ollama|\bollama(\[\d|\.(exe|service)|_[a-z_]+[=:]| (run|serve|ps|version|pull|log))|\b(in|on|with|using|run\w*|via|under|start\w*) ollama\b|^\W*ollama\b'

@@ -134,6 +134,10 @@ signals:
       - 'CUDA_VISIBLE_DEVICES|\bgpu.ids?\b & \b(no effect|ignored|lands? on|shows up on|swapped|reversed|flipped|opposite)\b|不起作用|不生效|无效'
       - '(还是|仍然|依然|总是|始终)(会|在|跑|用|使用|到|占用|第)*\s*{first_gpu}'
     but_not: '{unreal}'
+  only_first_gpu_works:
+    about: the reporter says that the code works on the first GPU and on no other
+    sentences: '\b(only works?|works? only) (\w+ )?(on|with|for) \W?{first_gpu}'
+    but_not: '{unreal}'
   first_gpu_crowded:
     about: the reporter says that the first GPU holds the other ranks' processes, or much more memory
     sentences:

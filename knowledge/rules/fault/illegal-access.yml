@@ -281,7 +281,8 @@
   title: A kernel of the simulation left its buffers
   refines: [illegal-memory-access]
   when: {simulates_atoms: true}
-  unless: [{task: training, framework: [torch, tensorflow, jax]}, {instability: known}]
+  # These programs also fit potentials, and then no atom moves.
+  unless: [{task: training, framework: [torch, tensorflow, jax]}, {reporter_says: '\A[^\n]*\btraining\b'}, {instability: known}]
   causes:
     - simulation-blew-up
     - id: system-too-large

@@ -19,11 +19,11 @@
     - pattern: 'undefined symbol:? cudaSetupArgument'
       line: 'ImportError: mmcv/_ext.cpython-37m-x86_64-linux-gnu.so: undefined symbol: cudaSetupArgument'
       seen_in: open-mmlab/mmdetection#3974
-    - pattern: 'DLL load failed while importing (_C|_ext|\w*_(cuda|gpu|ops))\b'
+    - pattern: 'DLL load failed while importing (_C|_ext|\w*_(cuda|gpu|ops|kernels?))\b'
       line: 'ImportError: DLL load failed while importing _C: The specified module could not be found.'
       context: 'It fails on my GPU.'
       seen_in: nunchux-ai/nunchaku#534
-    - pattern: 'DLL load failed while importing (flash_attn\w*|_C_flashattention|_fused|_qattn\w*|exllama\w*|MultiScaleDeformableAttention|selective_scan\w*)\b'
+    - pattern: 'DLL load failed while importing (flash_attn\w*|_C_flashattention|_fused|_qattn\w*|exllama\w*|awq_\w+|MultiScaleDeformableAttention|selective_scan\w*)\b'
       line: 'ImportError: DLL load failed while importing flash_attn_2_cuda: The specified procedure could not be found.'
       seen_in: Wan-Video/Wan2.1#47
     - pattern: 'PyTorch and torch_\w+ were compiled with different CUDA versions'
@@ -38,7 +38,12 @@
       context: 'It fails on my GPU.'
     - pattern: '_cuda_\w+\.\S*so: undefined symbol'
       line: 'The import fails with scan_cuda_core.cpython-310-x86_64-linux-gnu.so: undefined symbol'
-  when: [{gpu_named: true}, {sage_attention: true}, {mentions: '(_C|_ext|libtorch\w+)\.\S*so: undefined symbol|symbol:? _?(_Z\w*(3c10|2at|5torch)|aoti_torch)'}]
+  when:
+    - {gpu_named: true}
+    - {sage_attention: true}
+    - {mentions: '(_C|_ext|libtorch\w+)\.\S*so: undefined symbol|symbol:? _?(_Z\w*(3c10|2at|5torch)|aoti_torch)'}
+    # Windows' words for an undefined symbol.
+    - {mentions: 'importing (_C|\w+_kernels?): (The specified procedure|找不到指定的程序)'}
   ignore:
     - pattern: 'Failed to load image Python extension'
       line: 'Failed to load image Python extension: torchvision/image.so: undefined symbol: _ZN3c104cuda9SetDeviceEi'
@@ -153,6 +158,7 @@
     - https://github.com/Dao-AILab/flash-attention/issues/853
     - https://github.com/pytorch/pytorch/issues/143962
     - https://github.com/facebookresearch/detectron2/blob/main/INSTALL.md
+    - https://github.com/facebookresearch/pytorch3d/issues/1872
   examples:
     ignore:
       - 'On my GPU server: ImportError: libgdal.so: undefined symbol: _ZN4geos4geom5PointD1Ev'

@@ -208,7 +208,7 @@
       text: The prebuilt package does not cover this GPU's generation.
       fix: >-
         Install a release that lists it, which means a newer CUDA build for a new GPU and an older one for an old GPU.
-      unless: [{mentions: 'error in \w+_cuda: '}, {framework: [caffe, darknet, native], reporter_says: '\b(built|compiled|make|cmake)\b'}, {compiled_here: true, from_source: true}, {compiled_here: true, framework: [onnxruntime, llamacpp]}, {from_source: true, framework: onnxruntime}, {framework: [torch, vllm]}, {torch: known}, {engine: torch, mentions: 'CUDA error: no kernel image'}]
+      unless: [{mentions: 'error in \w+_cuda: '}, {framework: native, mentions: cutlass}, {framework: [caffe, darknet, native], reporter_says: '\b(built|compiled|make|cmake)\b'}, {compiled_here: true, from_source: true}, {compiled_here: true, framework: [onnxruntime, llamacpp]}, {from_source: true, framework: onnxruntime}, {framework: [torch, vllm]}, {torch: known}, {engine: torch, mentions: 'CUDA error: no kernel image'}]
       variants:
         - when: {framework: tensorflow, tensorflow: '2.3', capability: '5.0'}
           text: The wheel of TensorFlow 2.3 leaves out compute capability 5.0.
@@ -236,6 +236,9 @@
       unless: [{framework: tensorflow, tensorflow_packager: conda, custom_op: false, compiled_here: false}, {framework: [torch, vllm]}, {torch: known}, {engine: torch, mentions: 'CUDA error: no kernel image'}]
       likely: [{framework: [darknet, caffe, llamacpp]}, {from_source: true}, {custom_op: true}, {reporter_says: '\A[^\n]*(from source|compiled)'}, {mentions: 'cudaCheckError|make\.sh|cmake|makefile'}]
       variants:
+        - when: {framework: native, mentions: cutlass, capability: ['9.0', '10.0', '12.0']}
+          fix: Rebuild in an empty folder for `sm_{{sm}}a`, with the `a`, which these kernels need. In CUTLASS's own CMake that is `-DCUTLASS_NVCC_ARCHS={{sm}}a`.
+          changes: DCUTLASS_NVCC_ARCHS
         - when: {framework: llamacpp}
           fix: Rebuild in an empty folder with `-DCMAKE_CUDA_ARCHITECTURES={{sm|native}}`.
           changes: DCMAKE_CUDA_ARCHITECTURES

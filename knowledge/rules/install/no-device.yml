@@ -221,6 +221,15 @@
       line: 'ImportError: This kernel requires CUDA to be used with half precision'
     - pattern: 'Triton requires'
       line: 'RuntimeError: Triton requires CUDA to be at least 11.4'
+  summary:
+    - when: {mentions: 'Skipping torch as it is not installed'}
+      unless: {mentions: 'Successfully (un)?installed [^\n]*torch'}
+      text: >-
+        The `pip` that you ran has no torch, so the program probably has a Python environment of its own. Activate that one (often a
+        `venv` or `env` folder beside it) before any command below.
+    - when: {gpu_library: torch, reporter_says: '\balready satisfied'}
+      unless: [{torch_build: cuda}, {cuda_available: true}, {build_has_cuda: true}]
+      text: '"Already satisfied" means that pip kept the torch that was there. Uninstall that first, in the program''s own environment.'
   causes:
     - id: harmless-without-gpu
       when: {no_gpu: true, framework: tensorflow, mentions: 'cuInit', reporter_says: '\A[^\n]*(cuInit|cuda|warning|message)|cuInit|harmless|hide|rid of'}
@@ -372,6 +381,23 @@
     ignore:
       - "E tensorflow/stream_executor/cuda/cuda_driver.cc:271] failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected\nKeyError: 'accuracy'"
       - "Is CUDA available: False\nI get a wrong result from torch.sort"
+
+- id: gpu-lost-with-new-driver
+  category: install.no-device
+  title: The program no longer finds the GPU under the new driver
+  refines: [no-gpu-visible, gpu-goes-unused]
+  when: {new_driver_blamed: true, log_shown: false}
+  # A framework asks CUDA itself, and has causes of its own.
+  unless: [{gpu_library: known}, {container: true}, {os: wsl}, {reporter_says: 'nvidia-smi'}]
+  summary: A newer driver still runs everything that was built for an older CUDA.
+  causes:
+    - id: program-misreads-new-driver
+      text: The new driver may not be loaded yet, or the program's own check may not understand what it reports.
+      fix: Restart the machine, then run `nvidia-smi`. If that lists the GPU, update the program; if not, install the driver again.
+  sources: [https://github.com/buxuku/SmartSub/issues/315, https://github.com/NordicHPC/sonar/issues/183]
+  examples:
+    match: ['After I updated the NVIDIA driver, the app fails and my GPU is not detected.']
+    ignore: ['Even after I updated the NVIDIA driver, the app fails and my GPU is not detected.']
 
 - id: ray-has-no-free-gpu
   category: install.no-device

@@ -18,6 +18,10 @@
     - pattern: 'Found GPU\d+ .*which is of compute capability \(CC\)'
       line: 'UserWarning: Found GPU0 NVIDIA GeForce GTX 1080 which is of compute capability (CC) 6.1.'
       seen_in: 'torch 2.14.1: torch/cuda/__init__.py'
+    # Only for old GPUs, since it also warns of new ones that it can serve.
+    - pattern: 'Found GPU\d+ .*which is of cuda capability [2-7]\.\d'
+      line: 'Found GPU0 NVIDIA GeForce GTX 1070 which is of cuda capability 6.1.'
+      seen_in: homelab-00/TranscriptionSuite#83
     - pattern: 'Found GPU\d+ .*which requires CUDA_VERSION >= \d+'
       line: 'UserWarning: Found GPU0 GeForce RTX 2080 which requires CUDA_VERSION >= 9000 to work properly'
       seen_in: 'torch 1.12.0: torch/cuda/__init__.py'
@@ -32,6 +36,8 @@
       line: 'It fails on my GPU, because sm_120 is not supported.'
     - pattern: '(not (to |yet )?support\w*|unsupported|incompatible|不支持|不兼容)\W+(with |the |for )*(sm_?1[02]\d|(rtx ?)?50[6-9]0\b|50系)'
       line: 'I get an error that torch is incompatible with the RTX 5090.'
+    - pattern: 'torch\b[^.\n]{0,24}((not compatible|incompatible) with |(not|n.t) support |不支持 ?)(the |my |our )?(nvidia )?([ah][12]00|(rtx ?)?[34]0[6-9]0|sm_?[89]\d)\b'
+      line: 'Training fails, as the pinned PyTorch is not compatible with our H100.'
     - pattern: '(blackwell|sm_?120)\W+(sm_?120\W+)?(error|support)'
       line: 'Training crashes on my GPU with a Blackwell sm_120 error.'
     - pattern: '\b50(\d0| series)\b[^\n.]*(doesn.t|does not|not) work'
@@ -60,6 +66,10 @@
       text: The program runs in another environment than the one you updated.
       fix: Run the install with the Python whose path the warning shows; portable apps and containers bring their own.
       when: [{tried_reinstall: true}, {container: true}, {mentions: 'python_embed|portable|webui|comfy'}]
+      variants:
+        - when: {container: true, tried_reinstall: false}
+          text: An image brings its own torch, whatever the host has.
+          fix: Run the install in a Dockerfile that starts from it, or take a tag of it whose CUDA suits this GPU.
   asks: [gpu-model]
   sources: [https://github.com/Hellod035/LeggedLab/issues/26]
   examples:

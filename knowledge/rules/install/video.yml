@@ -7,12 +7,21 @@
     - pattern: 'Driver does not support the required nvenc API version'
       line: 'ERROR:libav.h264_nvenc:Driver does not support the required nvenc API version. Required: 13.0 Found: 12.2'
       seen_in: ladaapp/lada#130
+    - pattern: 'The minimum required Nvidia driver for nvenc is'
+      line: '[h264_nvenc @ 000001aedcf7e740] The minimum required Nvidia driver for nvenc is (unknown) or newer'
+      seen_in: HandBrake/HandBrake#5641
+  summary:
+    - when: {mentions: 'Required: 13\.0'}
+      text: This FFmpeg needs driver 570 or newer.
+    - when: {mentions: 'nvenc is \(unknown\)'}
+      unless: {mentions: 'Required: \d'}
+      text: FFmpeg builds from 2025 on often need driver 570 or newer, and the installers of CUDA 12.6 and earlier bring an older one.
   causes:
     - install-newer-driver
     - id: older-ffmpeg
       text: If the driver has to stay, FFmpeg must be built for an older one.
       fix: Use an earlier FFmpeg (or `av` package), or encode on the CPU with `libx264`.
-  sources: [https://github.com/AlphaAtlas/VapourSynthColab/issues/4]
+  sources: [https://github.com/AlphaAtlas/VapourSynthColab/issues/4, https://github.com/GyanD/codexffmpeg/issues/181]
   examples:
     ignore: ['Loaded Nvenc version 12.2']
 

@@ -156,3 +156,29 @@
   sources: [https://github.com/vllm-project/vllm/issues/2729, https://github.com/vllm-project/vllm/issues/8024]
   examples:
     ignore: ['LLVM ERROR: out of memory']
+
+- id: triton-compiler-aborts
+  category: build.jit
+  title: Triton's compiler crashed on a kernel
+  match:
+    - pattern: 'mlir::[^\n]*: Assertion '
+      line: 'python: llvm/Support/Casting.h:566: decltype(auto) llvm::cast(const From &) [To = mlir::ShapedType, From = mlir::Type]: Assertion `isa<To>(Val)'' failed.'
+      context: 'triton==3.2.0 on an H100'
+      seen_in: OpenEvaByte/evabyte#8, pytorch/helion#121
+  when: {gpu_named: true, mentions: 'triton'}
+  # `kernel-compilation-failed` knows more about a pass that fails with an exception.
+  unless: [{mentions: 'PassManager::run failed'}, {framework: [tensorflow, jax]}]
+  echo_of: [triton-kernel-fails-on-volta]
+  explains: [native-crash, worker-vanished, worker-error-not-shown, worker-aborted]
+  causes:
+    - id: compiler-bug-of-one-release
+      text: That is a bug in Triton, which often shows only in some releases and on one GPU generation.
+      fix: Install the Triton release that the project was developed with, or else try the one before yours and the one after. If you use `torch.compile`, change torch along with it.
+      variants:
+        - when: {triton_matches: false}
+          text: Torch {{torch}} is tested with Triton {{triton_needed}}, and this is {{triton_version}}.
+          fix: 'Try that one first:'
+          command: '{{triton_command}}'
+  sources: [https://github.com/triton-lang/triton/issues/2779, https://github.com/triton-lang/triton/issues/1669]
+  examples:
+    ignore: ["My own compiler stops on the GPU dialect.\nopt: Casting.h:566: llvm::cast(const From &) [To = mlir::ShapedType]: Assertion `isa<To>(Val)' failed."]

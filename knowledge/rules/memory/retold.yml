@@ -13,6 +13,8 @@
       line: 'Both an RTX 3090 and an A100 go out of memory for me.'
     - pattern: '(not enough|insufficient) (free )?(gpu memory|vram|video memory)'
       line: 'It fails on my RTX 3060 and says there is not enough VRAM.'
+    - pattern: '\b(insufficient memory\W? error|error of insufficient memory)'
+      line: 'Training on my RTX 3060 gives me an insufficient memory error.'
     - pattern: '\bOutOfMemoryError'
       line: 'The demo fails with an OutOfMemoryError on my RTX 3060.'
     - pattern: 'Failed copying input tensor from'
@@ -62,7 +64,7 @@
       context: It works on my RTX 3060, but fails here.
     - pattern: '(n.t|\bnot) (\w+\W{1,2}){0,4}an? (OOM|out.of.memory)'
       line: "I get NaN on two GPUs. It doesn't appear to be an OOM issue."
-    - pattern: '\b(prevent|avoid)\w* (\w+ ){0,2}(OOM|out.of.memory)'
+    - pattern: '\b(prevent|avoid|mitigat)\w* (\w+ ){0,2}(OOM|out.of.memory)'
       line: 'Training fails on my RTX 3060 with the batch size that I chose to avoid the usual OOM error.'
     - pattern: '\b(java|heap|bazel|npm|compiler|compiling|cgroup|libgomp)\b'
       line: 'I get a failed CUDA build because bazel runs out of memory'
@@ -133,10 +135,11 @@
     - id: vae-decodes-at-once
       when:
         - {reporter_says: '\b(during|in|at|on|when|while) (the )?vae.?decod'}
+        - {reporter_says: '\bvae.?decod\w* (\w+ ){0,3}(oom|out of memory)'}
         - {reporter_says: '\b(during|in|at|on|when|while|reaches) (the )?decod', mentions: 'video|frames|latent|diffus|comfy|[it]2v'}
       unless: {task: training}
       likely: {reporter_says: 'vae|decod'}
-      proven: {reporter_says: '\A[^\n]*(vae|decod)'}
+      proven: {reporter_says: '\A[^\n]*(vae|decod)|\bvae.?decod\w* (\w+ ){0,3}(oom|out of memory)'}
       text: The VAE decodes the whole result in one piece.
       fix: Decode in tiles (VAE Decode (Tiled) in ComfyUI, `pipe.vae.enable_tiling()` in diffusers), or make the output smaller.
       changes: tiling

@@ -25,6 +25,23 @@
     match: ['With CUDA_VISIBLE_DEVICES=1, why does it run on the wrong GPU?']
     ignore: ['Did I buy the wrong GPU to run this?']
 
+- id: kernel-ignores-chosen-gpu
+  category: other
+  title: A custom kernel probably runs on GPU 0, wherever its tensors are
+  told: only_first_gpu_works
+  when: {engine: torch, mentions: '\bcuda:[1-9]'}
+  unless: [{framework: vllm}, {message_posted: true}, {mentions: 'set_device|CUDAGuard'}]
+  causes:
+    - id: device-guard-missing
+      text: Moving tensors to another GPU does not make it the current one, and an extension launches on the current one.
+      fix: >-
+        Make the call inside `with torch.cuda.device(x.device):`, where `x` is its input. The lasting fix is a
+        `c10::cuda::CUDAGuard` for that device in the extension's C++ function.
+  sources: [https://github.com/pytorch/pytorch/issues/76586, https://github.com/IDEA-Research/GroundingDINO/issues/103]
+  examples:
+    match: ['Why does the operator only work on cuda:0? On cuda:1 it returns zeros.']
+    ignore: ['Why does the progress bar only work on rank 0? The other one runs on cuda:1.']
+
 - id: first-gpu-takes-extra
   category: other
   title: The first GPU gets more than its share

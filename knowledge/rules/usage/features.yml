@@ -216,6 +216,9 @@
     - pattern: 'Error: [^\n]*(requires?|only (runs? on|supports?|supported on|works? on)) (an? |NVIDIA )*(Ampere|Hopper|Turing|Volta|Ada)\b'
       line: 'ValueError: --tf32 requires Ampere or a newer GPU arch, cuda>=11 and torch>=1.7'
       seen_in: 'transformers 5.27.1: transformers/training_args.py'
+    - pattern: 'Attention\S* only supports Hopper GPUs or newer'
+      line: 'FlashAttention-3 only supports Hopper GPUs or newer.'
+      seen_in: Dao-AILab/flash-attention#1481
     - pattern: 'Unsupported CUDA architecture: sm_?[5-8]\d\b'
       line: 'ValueError: Unsupported CUDA architecture: sm75'
       seen_in: thu-ml/SageAttention:sageattention/core.py
@@ -247,6 +250,9 @@
           text: AlphaFold 3's default attention needs compute capability 8.0.
           fix: Pass `--flash_attention_implementation=xla`.
           changes: --flash_attention_implementation=xla
+        - when: {mentions: 'FlashAttention(Hopper|-3) only supports Hopper'}
+          text: This build of FlashAttention 3 has kernels for the H100 generation only.
+          fix: Use FlashAttention 2 or `sdpa` instead. For an A100, you can also uninstall it and build its current source, which has kernels for that.
         - when: {mentions: 'tf32 requires'}
           text: TF32 needs an RTX 30, A100 or newer.
           fix: Set `--tf32 False`, and use `--fp16` in the place of `--bf16`.
