@@ -59,7 +59,7 @@ settings:
   vc_redist: {words: '((latest|newest) )?(microsoft )?((visual c\+\+|vc\+\+|msvc) (\S+ )?)?redist\w*'}
   prebuilt_wheel: {words: '\bpre.?(built|compiled) wheels?'}
 
-  one_gpu: {words: '\b(single|one|1)[ -](gpu|card|device)\b|nproc.per.node[ =]1\b|\btp[ =_-]?(size[ =])?1\b|tensor.parallel.size[ =]+1\b|cuda_visible_devices=0([^,\d]|$)|单卡', look_alike: '[./]1[ -]gpu|tp1\]|detected 1 gpu|than one'}
+  one_gpu: {words: '\b(single|one|1)[ -](gpu|card|device)\b|nproc.per.node[ =]1\b|CUDA_VISIBLE_DEVICES=\d([^\d,]|, \D|$)|\btp[ =_-]?(size[ =])?1\b|tensor.parallel.size[ =]+1\b|cuda_visible_devices=0([^,\d]|$)|单卡', look_alike: '[./]1[ -]gpu|tp1\]|detected 1 gpu|than one'}
   reinstall: {words: '\bre-?install|\b(fresh|clean|new) (install|env|venv|conda)|重装|重新安装'}
   rebuild: {words: '\bre-?(buil[dt]|compil)|\b(buil[dt]|compiled?) (it )?(again|from (scratch|clean))\b|\bmake clean|重新编译'}
   reboot: {words: '\breboot|restart(ed|ing)? (the |my )?(machine|computer|pc|server)|\bpower.?cycl|重启[了过]?(电脑|机器|服务器|系统)|重启(过|也|之?后|都)'}

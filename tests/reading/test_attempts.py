@@ -39,6 +39,8 @@ def test_other_numbers_beside_it_make_no_series(said):
         ("It hangs with or without NCCL_P2P_DISABLE=1.", "NCCL_P2P_DISABLE=1", True),
         ("It hangs without NCCL_P2P_DISABLE=1.", "NCCL_P2P_DISABLE=1", False),
         ("Fewer workers do not help. Halving the batch doesn't either.", "batch_size", True),
+        ("I tried CUDA_VISIBLE_DEVICES=0, and it is the same.", "one_gpu", True),
+        ("I tried CUDA_VISIBLE_DEVICES=0,1, and it is the same.", "one_gpu", False),
         ("vllm serve model --max-num-seqs 1", "max_num_seqs", True),
         ("docker run --ipc=host image", "--shm-size", True),
     ],
