@@ -19,7 +19,7 @@ source_code:
     # A string on one of the numbered lines with which IPython and Rich surround a frame.
     - '^\s*((-*>|❱) *\d+ |\d+ {2,})[^"''\n]*((["''][^"''\n]*){2})*["''][^"'']*$'
     - '\b(case|isinstance\(\w+,) [\w.:]*$'
-    - '\b(if|while)\b.*[!=]=\s*$'
+    - '\b(if|elif|while)\b.*[!=]=\s*(\w+(\.|::))*$'
     - '^\s*#\s*define |^\s*(?-i:# [a-z\d])[\w ,''+.-]*$'
     # A comment behind code, which gcc's `error: #error` is not.
     - '(\S  ?(# |// ?)|[^\s:]  ?#)[a-z][a-z ,'']*$'

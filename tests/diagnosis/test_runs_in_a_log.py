@@ -36,11 +36,12 @@ def test_a_handled_error_is_over_once_the_work_is_done():
     "row",
     [
         '   1335     if str(e) == "CUDA out of memory":',
+        "        if status == enums.CUDA_ERROR_OUT_OF_MEMORY:",
         '-> 88     hint = {"a": "CUDA out of memory"}',
         '│   204 │   │   known = ("CUDA out of memory",',
     ],
 )
-def test_a_string_among_a_frames_numbered_lines_was_not_raised(row):
+def test_what_a_frames_source_lines_name_was_not_raised(row):
     assert rules(row, ORDINAL) == ["invalid-device-ordinal"]
 
 
